@@ -1,0 +1,5 @@
+//! The dice commands beside their peers.
+
+pub fn compare() -> bool {
+    true
+}

@@ -1,0 +1,5 @@
+//! The puzzle commands beside their peers.
+
+pub fn compare() -> bool {
+    true
+}

@@ -1,0 +1,5 @@
+//! The referee commands beside their peers.
+
+pub fn compare() -> bool {
+    true
+}

@@ -1,0 +1,5 @@
+//! The `dragonsmoke` program.
+
+fn main() -> std::process::ExitCode {
+    dragonsmoke::run_command_line()
+}

@@ -1,0 +1,1 @@
+//! Arithmetic puzzles: rules, checking, searching and sweeping.

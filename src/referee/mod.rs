@@ -1,0 +1,1 @@
+//! Judges a learner's guessing game by playing it.
