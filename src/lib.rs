@@ -7,7 +7,10 @@
 #[cfg(feature = "cli")]
 mod cli;
 mod dice;
+mod drills;
 mod fraction;
+mod guess;
+mod numeral;
 mod progress;
 mod puzzle;
 mod random;
@@ -18,6 +21,8 @@ mod text;
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use dice::*;
+pub use drills::{Sign, sign, split, squeeze};
 pub use fraction::Fraction;
+pub use guess::{BestPlay, HighLow, Reply};
 pub use puzzle::*;
 pub use random::Random;

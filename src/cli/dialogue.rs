@@ -30,8 +30,11 @@ impl Dialogue {
 
     /// Asks until the player types something, and gives it trimmed. `prompt` has no colour.
     pub(super) fn ask(&mut self, prompt: &str) -> Result<String, Failure> {
+        let mut prompt = prompt;
         loop {
             match trim(&self.ask_verbatim(prompt)?) {
+                // Empty lines in a saved game leave no trace in the dialogue.
+                "" if !io::stdin().is_terminal() => prompt = "",
                 "" => {}
                 answer => return Ok(answer.to_owned()),
             }

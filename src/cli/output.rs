@@ -41,6 +41,23 @@ pub(super) fn screen() -> (usize, usize) {
     (columns.into(), rows.into())
 }
 
+/// Prose broken between words to fit the screen, with `indent` before each line.
+pub(super) fn wrapped(prose: &str, indent: &str) -> String {
+    let room = screen().0.saturating_sub(indent.len());
+    let mut lines = vec![String::new()];
+    for word in prose.split_inclusive(' ') {
+        let line = lines.last_mut().expect("there is always a line");
+        let width =
+            console::measure_text_width(line) + console::measure_text_width(word.trim_end());
+        if width > room && !line.is_empty() && word != " " {
+            lines.push(word.to_owned());
+        } else {
+            line.push_str(word);
+        }
+    }
+    lines.iter().map(|line| format!("{indent}{}", line.trim_end())).collect::<Vec<_>>().join("\n")
+}
+
 /// Writes a borderless table. `align` has a `<` or `>` for each column; cells may be painted.
 pub(super) fn write_table(
     out: &mut impl Write,

@@ -1,0 +1,94 @@
+//! `generate`: shell completions and the man page.
+
+use std::io::{self, Write};
+
+use clap::{Args, Command, CommandFactory, ValueEnum};
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::CommandLine;
+use super::failure::{Answer, Outcome};
+use super::output::stdout;
+
+/// Write shell completions or the man page
+#[derive(Args)]
+#[command(after_help = "Examples:
+  dragonsmoke generate bash > ~/.local/share/bash-completion/completions/dragonsmoke
+  dragonsmoke generate fish > ~/.config/fish/completions/dragonsmoke.fish
+  dragonsmoke generate man | man -l -")]
+pub(super) struct Generate {
+    /// What to write to standard output
+    #[arg(ignore_case = true)]
+    what: What,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum What {
+    Bash,
+    Zsh,
+    Fish,
+    Powershell,
+    Man,
+}
+
+impl Generate {
+    pub(super) fn run(self) -> Outcome {
+        let mut program = CommandLine::command();
+        // Written to memory first, because the completion writers panic on a closed pipe.
+        let mut text = Vec::new();
+        let mut complete =
+            |shell| clap_complete::generate(shell, &mut program, "dragonsmoke", &mut text);
+        match self.what {
+            What::Bash => complete(Shell::Bash),
+            What::Zsh => complete(Shell::Zsh),
+            What::Fish => complete(Shell::Fish),
+            What::Powershell => complete(Shell::PowerShell),
+            What::Man => write_man_page(&mut text, program.disable_help_subcommand(true))?,
+        }
+        let mut out = stdout();
+        out.write_all(&text)?;
+        out.flush()?;
+        Ok(Answer::Yes)
+    }
+}
+
+/// One page for the whole program, with a section for each command.
+fn write_man_page(out: &mut Vec<u8>, mut program: Command) -> io::Result<()> {
+    program.build();
+    let man = Man::new(program.clone());
+    man.render_title(out)?;
+    man.render_name_section(out)?;
+    man.render_synopsis_section(out)?;
+    write_examples(out, ".SH", &program)?;
+    program.get_subcommands().try_for_each(|command| write_section(out, command))?;
+    writeln!(
+        out,
+        ".SH EXIT STATUS\n0 when done; 1 for a negative answer; 2 for unusable input or a limit passed."
+    )
+}
+
+fn write_section(out: &mut Vec<u8>, command: &Command) -> io::Result<()> {
+    if command.has_subcommands() {
+        return command.get_subcommands().try_for_each(|command| write_section(out, command));
+    }
+    let name = command.get_bin_name().unwrap_or_default().trim_start_matches("dragonsmoke ");
+    writeln!(out, ".SH {}", name.to_uppercase())?;
+    let (man, mut parts) = (Man::new(command.clone()), Vec::new());
+    man.render_description_section(&mut parts)?;
+    man.render_synopsis_section(&mut parts)?;
+    man.render_options_section(&mut parts)?;
+    let parts = String::from_utf8_lossy(&parts).replace(".SH DESCRIPTION\n", "");
+    out.write_all(parts.replace("\n.SH ", "\n.SS ").as_bytes())?;
+    write_examples(out, ".SS", command)
+}
+
+fn write_examples(out: &mut Vec<u8>, heading: &str, command: &Command) -> io::Result<()> {
+    let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    writeln!(out, "{heading} EXAMPLES\n.nf")?;
+    for line in help.lines().filter(|&line| line != "Examples:") {
+        // Left bare, a hyphen or quote would be typeset as one that a shell does not know.
+        let line = line.trim().replace('\\', r"\e").replace('-', r"\-").replace('\'', r"\(aq");
+        writeln!(out, r"\&{line}")?;
+    }
+    writeln!(out, ".fi")
+}
