@@ -45,3 +45,30 @@ impl Random {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_gives_these_values_for_good() {
+        let mut random = Random::from_seed(7);
+        assert_eq!([(); 6].map(|()| random.between(100, 1)), [62, 24, 79, 86, 33, 62]);
+        assert_eq!(random.between(i64::MIN, i64::MAX), 4_917_968_532_878_223_252);
+
+        // About half of all words are rejected for this count.
+        let mut random = Random::from_seed(u64::MAX);
+        assert_eq!(
+            [(); 4].map(|()| random.below((1 << 63) + 1)),
+            [2456344722949410990, 8974928503048748430, 550567921731327419, 156082026476912396]
+        );
+    }
+
+    #[test]
+    fn a_count_that_does_not_divide_the_words_has_no_bias() {
+        // With no rejection, multiples of three would come half of the time.
+        let mut random = Random::from_seed(1);
+        let multiples = (0..30_000).filter(|_| random.below(3 << 62).is_multiple_of(3)).count();
+        assert!((9_600..10_400).contains(&multiples), "{multiples}");
+    }
+}

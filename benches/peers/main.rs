@@ -7,14 +7,19 @@ mod dice;
 mod measure;
 mod puzzle;
 mod referee;
+mod squeeze;
 
 use std::process::ExitCode;
 
 /// Prints its table, and tells whether every target was met.
 type Comparison = fn() -> bool;
 
-const COMPARISONS: [(&str, Comparison); 3] =
-    [("puzzles", puzzle::compare), ("dice", dice::compare), ("referee", referee::compare)];
+const COMPARISONS: [(&str, Comparison); 4] = [
+    ("puzzles", puzzle::compare),
+    ("dice", dice::compare),
+    ("referee", referee::compare),
+    ("squeeze", squeeze::compare),
+];
 
 fn main() -> ExitCode {
     let (flags, chosen): (Vec<_>, Vec<_>) =

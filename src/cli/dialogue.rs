@@ -86,7 +86,10 @@ fn line_editor() -> rustyline::Result<DefaultEditor> {
 }
 
 fn edited_line(editor: &mut DefaultEditor, prompt: &str) -> Result<Line, Failure> {
-    match editor.readline(prompt) {
+    // The editor redraws a prompt that ends in a newline wrongly, so it gets only the last line.
+    let (above, beside) = prompt.split_at(prompt.rfind('\n').map_or(0, |newline| newline + 1));
+    write!(io::stdout(), "{above}")?;
+    match editor.readline(beside) {
         Ok(line) => Ok(Ok(line)),
         Err(ReadlineError::Eof) => Err(Failure::EndOfInput),
         Err(ReadlineError::Interrupted) => Err(Failure::Interrupted),

@@ -4,6 +4,9 @@
 
 mod dice;
 mod docs;
+mod drills;
+mod high_low;
+mod number_game;
 mod pipes;
 mod puzzle;
 #[cfg(unix)]

@@ -31,10 +31,11 @@ impl Coach {
         self.possible = possible;
         lines.push(self.number_line());
         let (first, last) = (self.possible.start(), self.possible.end());
-        lines.push(match size(&self.possible) {
-            1 => format!("  Still possible: only {first}."),
-            count => format!("  Still possible: {first} to {last} ({} numbers).", grouped(count)),
-        });
+        let left = match size(&self.possible) {
+            1 => format!("only {first}"),
+            count => format!("{first} to {last} ({} numbers)", grouped(count)),
+        };
+        lines.push(wrapped(&format!("Still possible: {left}."), "  "));
         lines.join("\n")
     }
 
