@@ -82,6 +82,8 @@ fn line_editor() -> rustyline::Result<DefaultEditor> {
     let mut editor = DefaultEditor::with_config(config)?;
     // A Ctrl-D typed between two prompts reaches the editor as a NUL.
     editor.bind_sequence(KeyEvent::ctrl('@'), Cmd::EndOfFile);
+    // There is nothing to complete, and `squeeze` must keep a tab.
+    editor.bind_sequence(KeyEvent::from('\t'), Cmd::Insert(1, "\t".to_owned()));
     Ok(editor)
 }
 

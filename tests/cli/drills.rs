@@ -90,6 +90,9 @@ fn on_a_terminal_each_asks_again_and_again() {
 
     let mut squeeze = Terminal::start("squeeze");
     squeeze.expect("YOUR STRING? ").press("3 D 6\r").expect("\n3D6\nYOUR STRING? ");
+    squeeze.press("a \tb\r").wait_until("a tab", |terminal| {
+        String::from_utf8_lossy(&terminal.raw).contains("\na\tb\r\n")
+    });
     assert_eq!(squeeze.press("\x03").finish(), 130);
 
     let mut split = Terminal::start("split");
