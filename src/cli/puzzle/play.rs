@@ -1,0 +1,213 @@
+//! `play factory|24|countdown`: one loop that turns lines into moves and replies into words.
+
+use clap::Args;
+
+use super::check::{challenges_met, right, unreadable, wrong};
+use super::rules::{RuleFlags, choice, in_words};
+use super::solve::no_solution;
+use crate::cli::arguments::{Seed, whole};
+use crate::cli::dialogue::Dialogue;
+use crate::cli::failure::{Answer, Failure, Outcome};
+use crate::cli::output::{ACCENT, FAINT, GOOD, STRONG, paint, wrapped};
+use crate::cli::progress::with_progress;
+use crate::puzzle::{
+    Challenge, Dealer, Difficulty, Kind, Move, Reply, Round, Task, TaskState, TypedAnswer, spaced,
+};
+
+/// What decides the puzzles that are dealt.
+#[derive(Args)]
+pub(in crate::cli) struct Deals {
+    /// How hard to make it
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = choice(&[
+        ("easy", Difficulty::Easy),
+        ("medium", Difficulty::Medium),
+        ("hard", Difficulty::Hard),
+    ]))]
+    difficulty: Option<Difficulty>,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+#[derive(Args)]
+pub(in crate::cli) struct Rounds {
+    /// End after this many puzzles
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    count: Option<u64>,
+    #[command(flatten)]
+    deals: Deals,
+}
+
+impl Rounds {
+    pub(super) fn play(self, kind: Kind) -> Outcome {
+        self.deals.play(kind, self.count.unwrap_or(u64::MAX))
+    }
+}
+
+impl Deals {
+    /// The dealer, and its seed.
+    pub(super) fn dealer(&self, kind: Kind) -> Result<(Dealer, u64), Failure> {
+        let seed = self.seed.or_fresh()?;
+        Ok((Dealer::new(kind, self.rules.over(kind), self.difficulty, seed), seed))
+    }
+
+    pub(super) fn play(self, kind: Kind, rounds: u64) -> Outcome {
+        let (mut dealer, _) = self.dealer(kind)?;
+        let mut table = Table { kind, dialogue: Dialogue::open()? };
+        let (mut made, mut tried) = (0, 0);
+        for number in 0..rounds {
+            let mut round = with_progress("Dealing", |progress| dealer.deal_next(progress))?;
+            if number == 0 {
+                table.explain(&round)?;
+            }
+            let finished = table.play(&mut round)?;
+            made += round.count(TaskState::Made);
+            tried += if finished || kind == Kind::Factory { round.tasks.len() } else { 0 };
+            if !finished {
+                break;
+            }
+        }
+        table.dialogue.say(format!("You made {made} of {tried}. Thanks for playing."))?;
+        Ok(Answer::Yes)
+    }
+}
+
+/// What a line of the player's asks for.
+enum Request {
+    Move(Move),
+    Help,
+    Quit,
+}
+
+fn request(line: &str) -> Result<Request, Failure> {
+    let words = line.chars().take(40).filter(|c| !c.is_whitespace()).collect::<String>();
+    let words = words.to_lowercase();
+    let words = words.trim_end_matches(['.', '!']);
+    let (verb, digits) = words.split_at(words.find(char::is_numeric).unwrap_or(words.len()));
+    let target = whole(digits).ok();
+    Ok(match verb {
+        "hint" | "h" => Request::Move(Move::Hint(target)),
+        "giveup" | "give-up" | "skip" | "pass" => Request::Move(Move::GiveUp(target)),
+        "help" | "?" | "rules" => Request::Help,
+        // A lone queen is no answer, so `q` is free to mean this.
+        "quit" | "exit" | "q" if digits.is_empty() => Request::Quit,
+        _ => Request::Move(Move::Answer(
+            TypedAnswer::parse(line).map_err(|error| unreadable(error, line))?,
+        )),
+    })
+}
+
+struct Table {
+    kind: Kind,
+    dialogue: Dialogue,
+}
+
+impl Table {
+    /// Plays a round, and tells whether the player stayed to its end.
+    fn play(&mut self, round: &mut Round) -> Result<bool, Failure> {
+        self.dialogue.say(format!("\n{}", self.board(round)))?;
+        while !round.is_over() {
+            let line = self.dialogue.ask("> ")?;
+            let played = match request(&line) {
+                Ok(Request::Move(played)) => played,
+                Ok(Request::Quit) => return Ok(false),
+                Ok(Request::Help) => {
+                    self.explain(round)?;
+                    self.dialogue.say(self.board(round))?;
+                    continue;
+                }
+                Err(failure) => {
+                    failure.report();
+                    continue;
+                }
+            };
+            match round.play(&played) {
+                Ok(reply) => self.tell(round, &played, reply)?,
+                Err(error) => Failure::from(error).report(),
+            }
+        }
+        Ok(true)
+    }
+
+    fn explain(&self, round: &Round) -> Result<(), Failure> {
+        let say = |prose: &str| self.dialogue.say(wrapped(prose, ""));
+        let rules = in_words(&round.puzzle);
+        if self.kind != Kind::Factory {
+            say(&rules)?;
+            return say("Type an expression, or hint, give up, help or quit.");
+        }
+        say(&format!("The Digit Factory: make each digit from {}.", numbers(round)))?;
+        say(&rules)?;
+        let can_be_made = |digit: &i64| round.tasks.iter().any(|task| task.target == *digit);
+        let gaps: Vec<i64> = round.targets.clone().filter(|digit| !can_be_made(digit)).collect();
+        if !gaps.is_empty() {
+            say(&no_solution(&gaps))?;
+        }
+        say("Type an expression, or hint [DIGIT], give up [DIGIT], help or quit.")
+    }
+
+    /// What there is to make.
+    fn board(&self, round: &Round) -> String {
+        if self.kind != Kind::Factory {
+            let (target, numbers) = (round.targets.start(), numbers(round));
+            return format!("Make {} from {}.", paint(STRONG, target), paint(STRONG, numbers));
+        }
+        let slot = |task: &Task| match task.state {
+            TaskState::Open => paint(STRONG, format!(" {} ", task.target)),
+            TaskState::Made => paint(GOOD, format!("[{}]", task.target)),
+            TaskState::GivenUp => paint(FAINT, " - ".to_owned()),
+        };
+        let (made, all) = (round.count(TaskState::Made), round.tasks.len());
+        format!("Digits: {}   {made} of {all} made", spaced(round.tasks.iter().map(slot)))
+    }
+
+    fn tell(&self, round: &Round, played: &Move, reply: Reply) -> Result<(), Failure> {
+        let changed = matches!(reply, Reply::Right(_) | Reply::Revealed(_));
+        let mut lines = match reply {
+            Reply::Right(task) => self.praise(round, played, &task),
+            Reply::Wrong(judgement) => vec![wrong(&judgement)],
+            Reply::Hint { target, steps } if steps.is_empty() => {
+                vec![format!("{}: {target} needs no operation.", paint(ACCENT, "Hint"))]
+            }
+            Reply::Hint { target, steps } => {
+                let lead = format!("{}: one way to {target} ends with", paint(ACCENT, "Hint"));
+                [lead].into_iter().chain(steps.iter().map(|step| format!("  {step}"))).collect()
+            }
+            Reply::Revealed(tasks) => tasks.iter().flat_map(|task| self.reveal(task)).collect(),
+            Reply::NotOpen(target) => vec![format!("{target} is not left to make.")],
+        };
+        if changed && self.kind == Kind::Factory {
+            lines.push(self.board(round));
+        }
+        self.dialogue.say(lines.join("\n"))
+    }
+
+    fn praise(&self, round: &Round, played: &Move, task: &Task) -> Vec<String> {
+        let mut lines = vec![right(task.target)];
+        if task.state != TaskState::Open {
+            lines[0] += " That one was done already.";
+        }
+        match played {
+            Move::Answer(answer) if self.kind == Kind::Factory => {
+                let challenges = Challenge::met(&round.puzzle, answer);
+                lines.extend((!challenges.is_empty()).then(|| challenges_met(&challenges)));
+            }
+            _ => lines.extend(self.reveal(task)),
+        }
+        lines
+    }
+
+    fn reveal(&self, task: &Task) -> Vec<String> {
+        let mut lines = vec![format!("Simplest: {} = {}", task.simplest, task.target)];
+        if self.kind == Kind::Countdown {
+            lines.extend(task.simplest.working().iter().map(|step| format!("  {step}")));
+        }
+        lines
+    }
+}
+
+/// The numbers of a round, as they are to stand.
+pub(super) fn numbers(round: &Round) -> String {
+    spaced(round.puzzle.rules.arrange(&round.puzzle.numbers))
+}

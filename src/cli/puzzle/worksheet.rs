@@ -1,0 +1,96 @@
+//! `worksheet 24|countdown`: different puzzles to hand out, with their answers.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use serde_json::json;
+
+use super::play::{Deals, numbers};
+use super::rules::{choice, in_words};
+use crate::cli::failure::{Answer, Failure, Outcome};
+use crate::cli::output::{Out, STRONG, paint, stdout, wrapped, write_json};
+use crate::cli::progress::with_progress;
+use crate::puzzle::{Kind, Round};
+
+/// Make a sheet of 24 or Countdown puzzles, with answers
+#[derive(Args)]
+#[command(after_help = "Examples:
+  dragonsmoke worksheet 24
+  dragonsmoke worksheet 24 --count 10 --difficulty easy --steps positive
+  dragonsmoke worksheet countdown --seed 7 --csv")]
+pub(in crate::cli) struct Worksheet {
+    /// The puzzle to set
+    #[arg(ignore_case = true,
+          value_parser = choice(&[("24", Kind::TwentyFour), ("countdown", Kind::Countdown)]))]
+    puzzle: Kind,
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value_t = 20,
+          value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+    /// Leave the answers out, for the copy that is handed round
+    #[arg(long, conflicts_with_all = ["csv", "json"])]
+    no_answers: bool,
+    /// Print CSV, with a row for each puzzle
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    deals: Deals,
+}
+
+impl Worksheet {
+    pub(super) fn run(self) -> Outcome {
+        let (mut dealer, seed) = self.deals.dealer(self.puzzle)?;
+        let rounds = with_progress("Dealing", |progress| dealer.deal_many(self.count, progress))?;
+        let mut out = stdout();
+        if self.json {
+            let puzzle = |round: &Round| {
+                let (puzzle, task) = (&round.puzzle, &round.tasks[0]);
+                let (numbers, solution) =
+                    (puzzle.rules.arrange(&puzzle.numbers), task.simplest.to_string());
+                json!({ "numbers": numbers, "target": task.target, "solution": solution })
+            };
+            let puzzles: Vec<_> = rounds.iter().map(puzzle).collect();
+            write_json(&mut out, &json!({ "seed": seed.to_string(), "puzzles": puzzles }))?;
+        } else if self.csv {
+            write_csv(&mut out, &rounds)?;
+        } else {
+            self.write_sheet(&mut out, &rounds, seed)?;
+        }
+        out.flush()?;
+        Ok(Answer::Yes)
+    }
+
+    fn write_sheet(&self, out: &mut Out, rounds: &[Round], seed: u64) -> io::Result<()> {
+        let width = rounds.len().to_string().len();
+        writeln!(out, "{} (seed {seed})", paint(STRONG, "Puzzles"))?;
+        writeln!(out, "{}\n", wrapped(&in_words(&rounds[0].puzzle), ""))?;
+        for (place, round) in (1..).zip(rounds) {
+            writeln!(
+                out,
+                "{place:>width$}. Make {} from {}",
+                round.tasks[0].target,
+                numbers(round)
+            )?;
+        }
+        if !self.no_answers {
+            writeln!(out, "\n{}\n", paint(STRONG, "Answers"))?;
+            for (place, task) in (1..).zip(rounds.iter().flat_map(|round| &round.tasks)) {
+                writeln!(out, "{place:>width$}. {} = {}", task.simplest, task.target)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn write_csv(out: &mut Out, rounds: &[Round]) -> Result<(), Failure> {
+    let mut csv = csv::Writer::from_writer(out);
+    csv.write_record(["puzzle", "numbers", "target", "solution"])?;
+    for (place, round) in (1..).zip(rounds) {
+        let task = &round.tasks[0];
+        csv.serialize((place, numbers(round), task.target, task.simplest.to_string()))?;
+    }
+    Ok(csv.flush()?)
+}

@@ -1,0 +1,174 @@
+//! Judges an answer by a puzzle's rules, and names each one that it breaks.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use dashu_ratio::RBig;
+
+use super::Puzzle;
+use super::error::PuzzleError;
+use super::evaluate::{Fault, Step};
+use super::expression::Expression;
+use super::limits::MAX_BITS;
+use super::parse::Answer;
+use super::rules::{Rules, Steps, Supply};
+use super::tally;
+use crate::fraction::Fraction;
+use crate::text::{counted, excerpt, listed};
+
+/// What an answer makes, and everything that is wrong with it.
+///
+/// ```
+/// use dragonsmoke::Puzzle;
+///
+/// let judgement = Puzzle::custom(&[1, 81, 1, 1])?.check("81 × 1", 81)?;
+/// assert!(!judgement.is_valid());
+/// assert_eq!(judgement.value().unwrap().to_string(), "81");
+/// assert_eq!(judgement.problems(), ["1 and 1 are not used"]);
+/// # Ok::<(), dragonsmoke::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    value: Option<Fraction>,
+    pub(super) problems: Vec<String>,
+}
+
+impl Judgement {
+    /// Whether the answer obeys every rule and makes the target.
+    pub fn is_valid(&self) -> bool {
+        self.problems.is_empty()
+    }
+
+    /// The exact value, unless a step such as a division by zero has none.
+    pub fn value(&self) -> Option<&Fraction> {
+        self.value.as_ref()
+    }
+
+    /// A phrase for each thing that is wrong. The wording may change between releases.
+    pub fn problems(&self) -> &[String] {
+        &self.problems
+    }
+
+    /// The value, where it could be a target.
+    pub(crate) fn whole(&self) -> Option<i64> {
+        let value = self.value.as_ref().filter(|value| value.0.is_int())?;
+        value.0.numerator().try_into().ok()
+    }
+}
+
+impl Puzzle {
+    /// Judges an answer that may make any one of `targets`.
+    pub(crate) fn judge(
+        &self,
+        answer: &Answer,
+        targets: &RangeInclusive<i64>,
+    ) -> Result<Judgement, PuzzleError> {
+        let mut problems = self.form_problems(&answer.expression);
+        let mut working = Vec::new();
+        let value = match answer.expression.evaluate(&mut working) {
+            Ok(value) => Some(Fraction(value)),
+            Err(Fault::TooLarge) => return Err(PuzzleError::limit(MAX_BITS, "bits in a value")),
+            Err(Fault::Undefined(why)) => {
+                problems.push(why);
+                None
+            }
+        };
+        problems.extend(working.iter().find_map(|step| step_problem(self.rules.steps, step)));
+        let mut judgement = Judgement { value, problems };
+        judgement.problems.extend(value_problem(&judgement, answer.claim, targets));
+        Ok(judgement)
+    }
+
+    /// The problems that show without working anything out.
+    pub(super) fn form_problems(&self, expression: &Expression) -> Vec<String> {
+        let mut problems = tally::problems(self, expression);
+        problems.extend(forbidden_operations(&self.rules, expression));
+        problems.extend(self.supply_problems(expression));
+        problems
+    }
+
+    fn supply_problems(&self, expression: &Expression) -> Vec<String> {
+        let Rules { operators: listed, supply, .. } = &self.rules;
+        if *supply == Supply::Freely {
+            return Vec::new();
+        }
+        let used = expression.operators();
+        let mut problems = Vec::new();
+        for operator in distinct(listed.iter().copied()) {
+            let count = |list: &[_]| list.iter().filter(|&&other| other == operator).count();
+            let (allowed, times) = (count(listed), count(&used));
+            if times > allowed {
+                let allowed =
+                    if allowed == 1 { "once".into() } else { counted(allowed, "", "times") };
+                problems.push(format!(
+                    "{operator} is used {times} times, but only {allowed} is allowed"
+                ));
+            } else if times == 0 && self.needs_every_operator() {
+                problems.push(format!("{operator} is not used"));
+            }
+        }
+        let mut rest = listed.iter();
+        let in_order = used.iter().all(|operator| rest.any(|next| next == operator));
+        if *supply == Supply::InOrder && !in_order && problems.is_empty() {
+            let (used, listed) = (excerpt(&spaced(used)), spaced(listed));
+            problems.push(format!("the operations come in the order {used}, not {listed}"));
+        }
+        problems
+    }
+
+    /// Whether the numbers leave exactly one place for each operator on the list.
+    pub(crate) fn needs_every_operator(&self) -> bool {
+        let rules = &self.rules;
+        rules.use_all && !rules.join && rules.operators.len() + 1 == self.numbers.len()
+    }
+}
+
+/// Items with a space between them: `3 3 8 8`.
+pub(crate) fn spaced(items: impl IntoIterator<Item: Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// The first of each of the items.
+pub(super) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut firsts = Vec::new();
+    for item in items {
+        if !firsts.contains(&item) {
+            firsts.push(item);
+        }
+    }
+    firsts
+}
+
+fn forbidden_operations(rules: &Rules, expression: &Expression) -> Option<String> {
+    let forbidden = distinct(expression.nodes().into_iter().filter_map(|node| match node {
+        Expression::Binary(sign, ..) if !rules.operators.contains(sign) => Some(sign.to_string()),
+        Expression::Call(sign, _) if !rules.functions.contains(sign) => Some(sign.to_string()),
+        _ => None,
+    }));
+    let verb = if forbidden.len() == 1 { "is" } else { "are" };
+    (!forbidden.is_empty()).then(|| format!("{} {verb} not allowed", listed(forbidden, "and")))
+}
+
+fn step_problem(steps: Steps, step: &Step) -> Option<String> {
+    let wanted = match steps {
+        Steps::Whole | Steps::Positive if !step.result.is_int() => "a whole number",
+        Steps::Positive if step.result <= RBig::ZERO => "a positive number",
+        _ => return None,
+    };
+    Some(format!("{}, but every step must give {wanted}", excerpt(&step.to_string())))
+}
+
+fn value_problem(
+    judgement: &Judgement,
+    claim: Option<i64>,
+    targets: &RangeInclusive<i64>,
+) -> Option<String> {
+    let value = excerpt(&judgement.value()?.to_string());
+    let (first, last) = (targets.start(), targets.end());
+    let wanted = match judgement.whole().filter(|whole| targets.contains(whole)) {
+        None if first == last => first.to_string(),
+        None => format!("a whole number from {first} to {last}"),
+        Some(whole) => format!("the {} written after =", claim.filter(|&claim| claim != whole)?),
+    };
+    Some(format!("it makes {value}, not {wanted}"))
+}

@@ -1,0 +1,168 @@
+//! Deals puzzles that can be solved, at a chosen difficulty.
+
+use std::ops::RangeInclusive;
+
+use foldhash::HashSet;
+
+use super::Puzzle;
+use super::challenge::Challenge;
+use super::error::PuzzleError;
+use super::expression::Operator;
+use super::kind::Kind;
+use super::limits::{Budget, MAX_DRAWS, MAX_WORKSHEET, within};
+use super::round::{Round, Task};
+use super::rules::{Order, Rules, Supply};
+use super::search::Wanted;
+use super::solution::Solution;
+use super::sweep::{HAND, LARGE_TILES, SMALL_TILES};
+use crate::progress::Progress;
+use crate::random::Random;
+use crate::text::grouped;
+
+/// The targets of a Countdown deal are drawn from this many in a row, which one search settles.
+const TARGETS_AT_ONCE: i64 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+pub(crate) struct Dealer {
+    kind: Kind,
+    rules: Rules,
+    difficulty: Option<Difficulty>,
+    random: Random,
+    /// The sorted numbers and the target of each puzzle so far.
+    dealt: HashSet<(Vec<i64>, i64)>,
+}
+
+impl Dealer {
+    /// A dealer for the Digit Factory, 24 or Countdown.
+    pub(crate) fn new(kind: Kind, rules: Rules, difficulty: Option<Difficulty>, seed: u64) -> Self {
+        Self { kind, rules, difficulty, random: Random::from_seed(seed), dealt: HashSet::default() }
+    }
+
+    /// A puzzle that has not been dealt before.
+    fn deal(&mut self, budget: &Budget) -> Result<Round, PuzzleError> {
+        if self.kind == Kind::Factory {
+            return self.factory(budget);
+        }
+        for _ in 0..MAX_DRAWS {
+            let (numbers, targets) = self.draw();
+            let mut hand = numbers.clone();
+            hand.sort_unstable();
+            let mut round = solved(Puzzle::new(&numbers, self.rules.clone())?, targets, budget)?;
+            round.tasks.retain(|task| {
+                self.difficulty.is_none_or(|wanted| wanted == self.grade(&task.simplest))
+                    && !self.dealt.contains(&(hand.clone(), task.target))
+            });
+            if !round.tasks.is_empty() {
+                let task = self.take(&mut round.tasks);
+                self.dealt.insert((hand, task.target));
+                return Ok(Round {
+                    targets: task.target..=task.target,
+                    tasks: vec![task],
+                    ..round
+                });
+            }
+        }
+        let found = if self.dealt.is_empty() {
+            "no puzzle".to_owned()
+        } else {
+            format!("only {} different puzzles", self.dealt.len())
+        };
+        let limit = grouped(MAX_DRAWS);
+        Err(PuzzleError::new(format!(
+            "these rules and this difficulty gave {found} within the limit of {limit} draws"
+        )))
+    }
+
+    /// `count` different puzzles.
+    pub(crate) fn deal_many(
+        &mut self,
+        count: u64,
+        progress: &Progress,
+    ) -> Result<Vec<Round>, PuzzleError> {
+        within(count, MAX_WORKSHEET, "puzzles on a worksheet")?;
+        progress.expect(count);
+        let unseen = Progress::default();
+        let budget = Budget::new(&unseen);
+        (0..count).map(|_| self.deal(&budget).inspect(|_| progress.advance(1))).collect()
+    }
+
+    /// The next puzzle of a game. Earlier ones come again only when no new one is found.
+    pub(crate) fn deal_next(&mut self, progress: &Progress) -> Result<Round, PuzzleError> {
+        self.deal(&Budget::new(progress)).or_else(|error| {
+            let earlier = std::mem::take(&mut self.dealt);
+            if earlier.is_empty() { Err(error) } else { self.deal(&Budget::new(progress)) }
+        })
+    }
+
+    /// The Digit Factory is harder with a challenge, unless the rules set one already.
+    fn factory(&mut self, budget: &Budget) -> Result<Round, PuzzleError> {
+        let mut rules = self.rules.clone();
+        let challenges = match self.difficulty {
+            _ if rules.order != Order::Any || rules.supply == Supply::InOrder => None,
+            Some(Difficulty::Medium) => Some(Challenge::ON_OPERATORS),
+            Some(Difficulty::Hard) => Some(Challenge::ON_NUMBERS),
+            Some(Difficulty::Easy) | None => None,
+        };
+        if let Some(challenges) = challenges {
+            self.take(&mut challenges.to_vec()).impose(&mut rules);
+        }
+        let round = solved(self.kind.puzzle(&[], rules)?, 0..=9, budget)?;
+        if round.is_over() {
+            return Err(PuzzleError::new("no digit can be made under these rules"));
+        }
+        Ok(round)
+    }
+
+    /// Four cards from a pack, or six tiles of which up to four are large.
+    fn draw(&mut self) -> (Vec<i64>, RangeInclusive<i64>) {
+        if self.kind == Kind::TwentyFour {
+            let mut pack: Vec<i64> = (1..=13).flat_map(|card| [card; 4]).collect();
+            return ((0..4).map(|_| self.take(&mut pack)).collect(), 24..=24);
+        }
+        let mut large = LARGE_TILES.to_vec();
+        let mut small: Vec<i64> = SMALL_TILES.flat_map(|tile| [tile; 2]).collect();
+        let larges = self.random.below(large.len() as u64 + 1) as usize;
+        let tiles = (0..HAND).map(|i| self.take(if i < larges { &mut large } else { &mut small }));
+        let tiles = tiles.collect();
+        let first = 100 + TARGETS_AT_ONCE * self.random.between(0, 900 / TARGETS_AT_ONCE - 1);
+        (tiles, first..=first + TARGETS_AT_ONCE - 1)
+    }
+
+    fn take<T>(&mut self, pile: &mut Vec<T>) -> T {
+        pile.swap_remove(self.random.below(pile.len() as u64) as usize)
+    }
+
+    /// A puzzle is as hard as its simplest solution.
+    fn grade(&self, simplest: &Solution) -> Difficulty {
+        let operators = simplest.0.operators();
+        let (easy, hard) = if self.kind == Kind::Countdown {
+            (operators.len() < 3, operators.len() + 1 == HAND)
+        } else {
+            let brackets = simplest.to_string().matches('(').count();
+            (brackets == 0, brackets + usize::from(operators.contains(&Operator::Divide)) > 1)
+        };
+        match (easy, hard) {
+            (true, _) => Difficulty::Easy,
+            (_, true) => Difficulty::Hard,
+            _ => Difficulty::Medium,
+        }
+    }
+}
+
+fn solved(
+    puzzle: Puzzle,
+    targets: RangeInclusive<i64>,
+    budget: &Budget,
+) -> Result<Round, PuzzleError> {
+    let findings = puzzle.search(targets.clone(), Wanted::default(), budget)?;
+    let tasks = findings
+        .into_iter()
+        .filter_map(|mut found| Some(Task::new(found.target, found.solutions.pop()?)));
+    Ok(Round { puzzle, targets, tasks: tasks.collect() })
+}

@@ -1,0 +1,42 @@
+//! Why a puzzle was not solved, or an answer not judged.
+
+use std::fmt::Display;
+use std::ops::Range;
+
+use crate::text::grouped;
+
+/// Text that cannot be read, rules that cannot be met, or a limit that was passed. A puzzle with no
+/// solution and a wrong answer are not errors.
+///
+/// ```
+/// use dragonsmoke::Puzzle;
+///
+/// let error = Puzzle::factory().check("1 + (2", 3).unwrap_err();
+/// assert_eq!(error.to_string(), "this bracket is never closed");
+/// assert_eq!(error.span(), Some(4..5));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct PuzzleError {
+    message: String,
+    span: Option<Range<usize>>,
+}
+
+impl PuzzleError {
+    /// The bytes of the expression that are at fault, where it could not be read.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.span.clone()
+    }
+
+    pub(super) fn new(message: impl Display) -> Self {
+        Self { message: message.to_string(), span: None }
+    }
+
+    pub(super) fn limit(limit: impl Display, what: &str) -> Self {
+        Self::new(format!("this is past the limit of {} {what}", grouped(limit)))
+    }
+
+    pub(super) fn at(self, span: Range<usize>) -> Self {
+        Self { span: Some(span), ..self }
+    }
+}

@@ -1,0 +1,80 @@
+//! Tells when two solutions are the same. Each number stands for a letter, and the letters get fixed
+//! scattered values modulo a large prime: equal functions then agree, and others all but never do.
+
+use super::expression::{Function, Operator};
+
+const PRIME: u64 = (1 << 61) - 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Fingerprint(u64);
+
+impl Fingerprint {
+    pub(super) const ONE: Self = Self(1);
+
+    /// The letter for a written number. 0 and 1 stay themselves.
+    pub(super) fn of_number(numerator: i64, denominator: i64) -> Self {
+        match (numerator, denominator) {
+            (0 | 1, 1) => Self(numerator as u64),
+            _ => Self::letter(0, numerator as u64, denominator as u64),
+        }
+    }
+
+    pub(super) fn call(self, function: Function) -> Self {
+        Self::letter(1, self.0, function as u64)
+    }
+
+    pub(super) fn apply(self, operator: Operator, other: Self) -> Self {
+        match operator {
+            Operator::Add => Self::reduced(self.0 + other.0),
+            Operator::Subtract => Self::reduced(self.0 + PRIME - other.0),
+            Operator::Multiply => self.times(other),
+            Operator::Divide => self.times(other.inverse()),
+            Operator::Power => Self::letter(2, self.0, other.0),
+        }
+    }
+
+    pub(super) fn times(self, other: Self) -> Self {
+        let product = u128::from(self.0) * u128::from(other.0);
+        Self::reduced((product as u64 & PRIME) + (product >> 61) as u64)
+    }
+
+    /// Inverts many at the price of one, by inverting their product. None may be 0.
+    pub(super) fn invert_all(all: &mut [Self]) {
+        let mut product = Self::ONE;
+        let before: Vec<Self> = all
+            .iter()
+            .map(|&next| {
+                let with_next = product.times(next);
+                std::mem::replace(&mut product, with_next)
+            })
+            .collect();
+        let mut inverse = product.inverse();
+        for (one, before) in all.iter_mut().zip(before).rev() {
+            (*one, inverse) = (inverse.times(before), inverse.times(*one));
+        }
+    }
+
+    /// The power `PRIME - 2`, which is the inverse by Fermat's little theorem.
+    fn inverse(self) -> Self {
+        (0..61).rev().fold(Self::ONE, |power, bit| {
+            let square = power.times(power);
+            if (PRIME - 2) >> bit & 1 == 1 { square.times(self) } else { square }
+        })
+    }
+
+    fn reduced(under_twice_prime: u64) -> Self {
+        Self(under_twice_prime.checked_sub(PRIME).unwrap_or(under_twice_prime))
+    }
+
+    fn letter(kind: u64, first: u64, second: u64) -> Self {
+        Self(scatter(scatter(scatter(kind) ^ first) ^ second) % PRIME)
+    }
+}
+
+/// One round of SplitMix64.
+fn scatter(word: u64) -> u64 {
+    let word = word.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    let word = (word ^ word >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let word = (word ^ word >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    word ^ word >> 31
+}
