@@ -16,6 +16,10 @@ pub(super) struct Seed {
 }
 
 impl Seed {
+    pub(super) fn is_given(&self) -> bool {
+        self.seed.is_some()
+    }
+
     /// The seed that was given, or a new one from the system's entropy.
     pub(super) fn or_fresh(&self) -> io::Result<u64> {
         self.seed.map_or_else(|| getrandom::u64().map_err(io::Error::other), Ok)

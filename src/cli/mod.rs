@@ -108,7 +108,8 @@ pub fn run_command_line() -> ExitCode {
 
 fn run(arguments: Vec<OsString>) -> Outcome {
     let mut program = CommandLine::command();
-    let arguments = puzzle::with_guarded_lists(usage::with_plain_names(&program, arguments));
+    let arguments = usage::with_plain_names(&program, arguments);
+    let arguments = dice::with_signs_shielded(puzzle::with_guarded_lists(arguments));
     let matches = program.try_get_matches_from_mut(&arguments);
     match matches.and_then(|mut matches| CommandLine::from_arg_matches_mut(&mut matches)) {
         Ok(CommandLine { command: Some(command) }) => return command.run(),

@@ -1,0 +1,73 @@
+//! Exact chances and means, written for people.
+
+use dashu_base::{BitTest, EstimatedLog2, UnsignedAbs};
+use dashu_int::{IBig, UBig};
+use dashu_ratio::RBig;
+
+use crate::dice::Odds;
+use crate::text::grouped;
+
+/// `12.50%`. Only what cannot happen is 0%, and only what must happen is 100%.
+pub(super) fn percent(weight: &UBig, all: &UBig) -> String {
+    match u32::try_from((weight * 20_000_u32 + all) / (all * 2_u8)).unwrap_or(u32::MAX) {
+        _ if weight.is_zero() => "0%".to_owned(),
+        _ if weight == all => "100%".to_owned(),
+        0 => "<0.01%".to_owned(),
+        10_000 => ">99.99%".to_owned(),
+        hundredths => format!("{}.{:02}%", hundredths / 100, hundredths % 100),
+    }
+}
+
+pub(super) fn percent_of(chance: &RBig) -> String {
+    percent(&chance.numerator().unsigned_abs(), chance.denominator())
+}
+
+/// `55% (11/20)`, with the fraction where its denominator has at most `bits` bits.
+pub(super) fn chance_in_full(chance: &RBig, bits: usize) -> String {
+    let percent = percent_of(chance).replace(".00%", "%");
+    if chance.is_int() {
+        percent
+    } else if chance.denominator().bit_len() <= bits {
+        format!("{percent} ({chance})")
+    } else if percent.starts_with('<') {
+        let one_in = (RBig::ONE / chance).round();
+        match u64::try_from(&one_in) {
+            Ok(one_in) if one_in.ilog10() < 15 => format!("about 1 in {}", grouped(one_in)),
+            _ => format!("about 1 in 10^{:.0}", one_in.log2_est() * std::f32::consts::LOG10_2),
+        }
+    } else {
+        percent
+    }
+}
+
+/// The bits in the denominator of a fraction that is still worth reading.
+pub(super) const SHORT: usize = 32;
+
+/// To two places: `10.50`.
+pub(super) fn decimal(number: &RBig) -> String {
+    let hundredths = (number * UBig::from(100_u8)).round();
+    let sign = if hundredths < IBig::ZERO { "-" } else { "" };
+    let size = hundredths.unsigned_abs();
+    format!("{sign}{}.{:02}", &size / 100_u8, &size % 100_u8)
+}
+
+/// `10.50 (21/2)`, with the fraction where it is short.
+pub(super) fn mean_in_full(mean: &RBig) -> String {
+    if mean.is_int() {
+        mean.to_string()
+    } else if mean.denominator().bit_len() <= SHORT {
+        format!("{} ({mean})", decimal(mean))
+    } else {
+        decimal(mean)
+    }
+}
+
+pub(super) fn standard_deviation(odds: &Odds) -> String {
+    format!("{:.2}", odds.variance().to_f64().value().sqrt())
+}
+
+/// A chance as a floating-point number, for drawing. It is 0 only far below any pixel.
+pub(super) fn ratio(weight: &UBig, all: &UBig) -> f64 {
+    let excess = all.bit_len().saturating_sub(1000);
+    (weight >> excess).to_f64().value() / (all >> excess).to_f64().value()
+}

@@ -1,0 +1,114 @@
+//! Grouping the outcomes of one or more distributions into as many rows as a chart has room for.
+
+use dashu_base::Gcd;
+use dashu_int::UBig;
+
+use crate::dice::Odds;
+
+/// The far ends each share one row, and hold one part in so many: the least that makes room.
+const TAILS: [u32; 3] = [2_000, 300, 100];
+
+/// Results from `first` to `last`, both included.
+#[derive(Clone, Copy)]
+pub(super) struct Row {
+    pub first: i64,
+    pub last: i64,
+}
+
+impl Row {
+    pub(super) fn label(self) -> String {
+        let Self { first, last } = self;
+        if first == last { first.to_string() } else { format!("{first}..{last}") }
+    }
+}
+
+/// At most `room` rows, or five, that cover every outcome in rising order.
+pub(super) fn rows(all: &[&Odds], room: usize) -> Vec<Row> {
+    let mut values: Vec<i64> =
+        all.iter().flat_map(|odds| odds.weights()).map(|entry| entry.0).collect();
+    values.sort();
+    values.dedup();
+    let (lowest, highest) = (values[0], values[values.len() - 1]);
+    let gaps = values[1..].iter().map(|value| value.abs_diff(lowest));
+    // Rows of a width that is no multiple of this would hold unequal numbers of outcomes.
+    let stride = i128::from(gaps.reduce(Gcd::gcd).unwrap_or(1));
+    let room = room.max(5);
+    let steps = (i128::from(highest) - i128::from(lowest)) / stride;
+    if values.len() <= room && steps >= room.min(2 * values.len()) as i128 {
+        return values.into_iter().map(|value| Row { first: value, last: value }).collect();
+    }
+    let scale = Scale { lowest: lowest.into(), highest: highest.into(), stride };
+    let core = |tail| {
+        let from = all.iter().filter_map(|odds| past_tail(odds, tail, odds.weights()));
+        let to = all.iter().filter_map(|odds| past_tail(odds, tail, odds.weights().rev()));
+        (from.fold(highest, i64::min), to.fold(lowest, i64::max))
+    };
+    let cores = TAILS.map(core);
+    let widths =
+        (0..).flat_map(|zeros| [10, 20, 25, 30, 40, 50].map(|width| width * 10_i128.pow(zeros)));
+    let mut widths = widths.filter(|width| width % 10 == 0).map(|width| width / 10 * stride);
+    let fitting = widths.find_map(|width| {
+        let whole = scale.divide(lowest, highest, width, room);
+        whole.or_else(|| cores.iter().find_map(|&(from, to)| scale.divide(from, to, width, room)))
+    });
+    fitting.expect("some width is wide enough")
+}
+
+fn past_tail<'a>(
+    odds: &Odds,
+    tail: u32,
+    mut weights: impl Iterator<Item = (i64, &'a UBig)>,
+) -> Option<i64> {
+    let (tail, mut so_far) = (odds.denominator() / tail, UBig::ZERO);
+    weights.find_map(|(value, weight)| {
+        so_far += weight;
+        (so_far > tail).then_some(value)
+    })
+}
+
+struct Scale {
+    lowest: i128,
+    highest: i128,
+    stride: i128,
+}
+
+impl Scale {
+    /// Rows of `width` over `from..=to`, and one for each end beyond, if they fit in `room`.
+    fn divide(&self, from: i64, to: i64, width: i128, room: usize) -> Option<Vec<Row>> {
+        let Self { lowest, highest, stride } = *self;
+        let from = i128::from(from);
+        // Rows start on round numbers, as near as the outcomes allow, unless they start at the end.
+        let start = (from - (from - lowest.rem_euclid(stride)).rem_euclid(width)).max(lowest);
+        let count = (i128::from(to) - start) / width + 1;
+        let end = start + count * width;
+        if count + i128::from(start > lowest) + i128::from(end <= highest) > room as i128 {
+            return None;
+        }
+        let edges = [lowest].into_iter().chain((0..=count).map(|row| start + row * width));
+        let mut edges: Vec<i128> =
+            edges.filter(|&edge| edge <= highest).chain([highest + stride]).collect();
+        edges.dedup();
+        let row = |pair: &[i128]| Row { first: pair[0] as i64, last: (pair[1] - stride) as i64 };
+        Some(edges.windows(2).map(row).collect())
+    }
+}
+
+/// The weight in each row.
+pub(super) fn weights(odds: &Odds, rows: &[Row]) -> Vec<UBig> {
+    let mut ahead = odds.weights().peekable();
+    let inside = |row: &Row| {
+        std::iter::from_fn(|| ahead.next_if(|entry| entry.0 <= row.last)).map(|entry| entry.1).sum()
+    };
+    rows.iter().map(inside).collect()
+}
+
+/// For each of `weights`, its own with those of all that follow it.
+pub(super) fn at_least<'a>(
+    odds: &Odds,
+    weights: impl IntoIterator<Item = &'a UBig>,
+) -> impl Iterator<Item = UBig> {
+    weights.into_iter().scan(odds.denominator().clone(), |left, weight| {
+        let after = &*left - weight;
+        Some(std::mem::replace(left, after))
+    })
+}

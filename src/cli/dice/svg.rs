@@ -1,0 +1,143 @@
+//! Charts as SVG files.
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+use plotters::coord::Shift;
+use plotters::prelude::*;
+
+use super::figures::{decimal, ratio};
+use super::rows::{self, Row};
+use crate::cli::failure::Failure;
+use crate::dice::Odds;
+use crate::text::excerpt;
+
+const WIDTH: u32 = 800;
+const PANEL_HEIGHT: u32 = 340;
+const LEGEND_LINE: u32 = 20;
+const MOST_POINTS: usize = 130;
+const FONT: &str = "sans-serif";
+/// Okabe and Ito's colours, which colour-blind readers can tell apart.
+const COLOURS: [RGBColor; 7] = [
+    RGBColor(0, 114, 178),
+    RGBColor(230, 159, 0),
+    RGBColor(0, 158, 115),
+    RGBColor(204, 121, 167),
+    RGBColor(213, 94, 0),
+    RGBColor(86, 180, 233),
+    RGBColor(0, 0, 0),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Measure {
+    Exactly,
+    AtLeast,
+}
+
+/// One chart. Names must be printable.
+pub(super) struct Panel<'a> {
+    pub title: &'a str,
+    pub measure: Measure,
+    pub series: Vec<(String, &'a Odds)>,
+}
+
+type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+type Drawn = Result<(), Box<dyn Error>>;
+
+/// Saves the panels one above another, under a legend for the first.
+pub(super) fn save(path: &Path, panels: &[Panel]) -> Result<(), Failure> {
+    let mut svg = String::new();
+    draw(&mut svg, panels).and_then(|()| Ok(fs::write(path, &svg)?)).map_err(|error| {
+        Failure::refused(format!("cannot write {}: {error}", excerpt(&path.to_string_lossy())))
+    })
+}
+
+fn draw(svg: &mut String, panels: &[Panel]) -> Drawn {
+    let legend_height = LEGEND_LINE * (panels[0].series.len() as u32 + 1);
+    let size = (WIDTH, legend_height + PANEL_HEIGHT * panels.len() as u32);
+    let page = SVGBackend::with_string(svg, size).into_drawing_area();
+    page.fill(&WHITE)?;
+    let (legend, charts) = page.split_vertically(legend_height);
+    for (place, (name, odds)) in panels[0].series.iter().enumerate() {
+        let top = (LEGEND_LINE * place as u32 + 16) as i32;
+        legend.draw(&Rectangle::new([(75, top), (95, top + 12)], colour(place).filled()))?;
+        let entry = format!("{name}   (mean {})", decimal(&odds.mean().0));
+        legend.draw(&Text::new(entry, (103, top), (FONT, 17)))?;
+    }
+    for (area, panel) in charts.split_evenly((panels.len(), 1)).iter().zip(panels) {
+        panel.draw(area)?;
+    }
+    Ok(page.present()?)
+}
+
+fn colour(place: usize) -> RGBColor {
+    COLOURS[place % COLOURS.len()]
+}
+
+impl Panel<'_> {
+    fn draw(&self, area: &Area) -> Drawn {
+        let all: Vec<&Odds> = self.series.iter().map(|pair| pair.1).collect();
+        let rows = rows::rows(&all, MOST_POINTS);
+        let heights: Vec<Vec<f64>> = all.iter().map(|odds| self.percentages(odds, &rows)).collect();
+        let top = heights.iter().flatten().copied().fold(0.0, f64::max);
+        let mut chart = ChartBuilder::on(area)
+            .caption(self.title, (FONT, 21))
+            .margin(15)
+            .margin_right(35)
+            .x_label_area_size(42)
+            .y_label_area_size(60)
+            .build_cartesian_2d(-0.6..rows.len() as f64 - 0.4, 0.0..top * 1.04)?;
+        let widest = rows.iter().map(|row| row.first.to_string().len()).fold(0, usize::max);
+        // The axis counts rows, so that scattered results and very large ones are drawn alike.
+        let row_at = |x: f64| rows.get(x.round() as usize).filter(|_| (x - x.round()).abs() < 1e-6);
+        chart
+            .configure_mesh()
+            .disable_x_mesh()
+            .max_light_lines(0)
+            .bold_line_style(BLACK.mix(0.12))
+            .label_style((FONT, 15))
+            .x_labels(rows.len().min(70 / (widest + 1)).max(2))
+            .x_label_formatter(&|x| {
+                row_at(*x).map_or_else(String::new, |row| row.first.to_string())
+            })
+            .y_labels(8)
+            .y_label_formatter(&|y| format!("{}%", (y * 1e4).round() / 1e4))
+            .x_desc(axis_title(&rows))
+            .draw()?;
+        for (place, heights) in heights.iter().enumerate() {
+            let points = heights.iter().enumerate().map(|(row, height)| (row as f64, *height));
+            let ink = colour(place);
+            if all.len() == 1 {
+                chart.draw_series(points.map(|(x, y)| {
+                    Rectangle::new([(x - 0.42, 0.0), (x + 0.42, y)], ink.filled())
+                }))?;
+            } else {
+                // Earlier lines are thicker, so that one is still seen where a later one covers it.
+                let thickness = (all.len() - place).min(4) as u32 + 1;
+                let dot = if rows.len() <= 40 { thickness + 1 } else { 0 };
+                chart.draw_series(
+                    LineSeries::new(points, ink.filled().stroke_width(thickness)).point_size(dot),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn percentages(&self, odds: &Odds, rows: &[Row]) -> Vec<f64> {
+        let mut weights = rows::weights(odds, rows);
+        if self.measure == Measure::AtLeast {
+            weights = rows::at_least(odds, &weights).collect();
+        }
+        weights.iter().map(|weight| 100.0 * ratio(weight, odds.denominator())).collect()
+    }
+}
+
+fn axis_title(rows: &[Row]) -> String {
+    match rows.get(rows.len() / 2..) {
+        Some([middle, next, ..]) if middle.first != middle.last => {
+            format!("Total, in groups of {}", next.first.abs_diff(middle.first))
+        }
+        _ => "Total".to_owned(),
+    }
+}

@@ -1,0 +1,175 @@
+//! Characters: a score for each characteristic, rolled by a house rule.
+
+use dashu_int::UBig;
+use dashu_ratio::RBig;
+
+use super::error::{DiceError, Result};
+use super::limits::{DEFAULT_DEPTH, MAX_STATS, MAX_TRIES, MAX_WASTED_DICE};
+use super::number::too_large;
+use super::odds::Budget;
+use super::{Dice, Odds};
+use crate::random::Random;
+
+const CHARACTERISTICS: [&str; 7] = ["STR", "CON", "SIZ", "INT", "POW", "DEX", "CHA"];
+
+/// A score below this is a weakness.
+pub(crate) const WEAK_BELOW: i64 = 6;
+/// A score from this up is a strength.
+pub(crate) const STRONG_FROM: i64 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct HouseRule {
+    pub name: &'static str,
+    pub notation: &'static str,
+    pub summary: &'static str,
+}
+
+pub(crate) const HOUSE_RULES: [HouseRule; 4] = [
+    HouseRule { name: "classic", notation: "3d6", summary: "three dice" },
+    HouseRule { name: "floor", notation: "max(3d6, 6)", summary: "a total under 6 becomes 6" },
+    HouseRule {
+        name: "boost",
+        notation: "let x = 3d6; if x < 6 then x + 3 else x",
+        summary: "a total under 6 gains 3",
+    },
+    HouseRule { name: "best3", notation: "4d6kh3", summary: "the best three of four dice" },
+];
+
+impl HouseRule {
+    pub(crate) fn dice(&self) -> Dice {
+        self.notation.parse().expect("the house rules are valid notation")
+    }
+}
+
+/// The characteristics in order, each with its dice, and the total that a character must reach.
+pub(crate) struct Sheet {
+    stats: Vec<(String, Dice)>,
+    min_total: i64,
+}
+
+/// The odds of the characters who reach the minimum total.
+pub(crate) struct Prospects {
+    /// The chance of reaching it in one try.
+    pub accepted: RBig,
+    pub mean_score: RBig,
+    pub any_weak: RBig,
+    pub any_strong: RBig,
+    pub total: Odds,
+}
+
+/// Why characters cannot be rolled to reach a minimum total.
+pub(crate) enum Obstacle {
+    /// With the highest total that there is.
+    Impossible(i64),
+    /// Only explosions past the depth can reach it, and they have this chance.
+    BeyondDepth(RBig),
+    /// With the chance of reaching it.
+    TooRare(RBig),
+    /// The same, where a smaller count would be affordable.
+    TooMany(RBig),
+    Dice(DiceError),
+}
+
+impl From<DiceError> for Obstacle {
+    fn from(error: DiceError) -> Self {
+        Self::Dice(error)
+    }
+}
+
+impl Sheet {
+    /// Each of `changes` takes the place of the characteristic with its name, or is added.
+    pub(crate) fn new(
+        rule: HouseRule,
+        changes: &[(String, Dice)],
+        min_total: Option<i64>,
+    ) -> Result<Self> {
+        let usual = rule.dice();
+        let mut stats = Vec::from(CHARACTERISTICS.map(|name| (name.to_owned(), usual.clone())));
+        for (name, dice) in changes {
+            match stats.iter().position(|stat| stat.0.to_lowercase() == name.to_lowercase()) {
+                Some(place) => stats[place].1 = dice.clone(),
+                None if stats.len() < MAX_STATS => stats.push((name.clone(), dice.clone())),
+                None => {
+                    return Err(DiceError::limit(format!(
+                        "the limit is {MAX_STATS} characteristics"
+                    )));
+                }
+            }
+        }
+        Ok(Self { stats, min_total: min_total.unwrap_or(i64::MIN) })
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.stats.iter().map(|stat| stat.0.as_str())
+    }
+
+    /// Rolls until a character reaches the minimum total, and gives the scores and the total.
+    /// [`Self::check_reach`] tells whether that will be soon.
+    pub(crate) fn roll(&self, random: &mut Random) -> Result<(Vec<i64>, i64)> {
+        loop {
+            let scores = self.stats.iter().map(|stat| stat.1.roll(random));
+            let scores = scores.collect::<Result<Vec<_>>>()?;
+            let total = scores.iter().copied().map(i128::from).sum::<i128>();
+            let total = i64::try_from(total).map_err(|_| too_large())?;
+            if total >= self.min_total {
+                return Ok((scores, total));
+            }
+        }
+    }
+
+    /// Refuses a minimum total that `count` characters would take too long to reach.
+    pub(crate) fn check_reach(&self, count: u64, budget: &Budget) -> Result<(), Obstacle> {
+        if self.min_total == i64::MIN {
+            return Ok(());
+        }
+        let (chance, _) = self.reach(&self.scores(budget)?, budget)?;
+        let tries = RBig::ONE / &chance;
+        let wasted_on_one = (&tries - RBig::ONE) * UBig::from(self.dice_in_a_try()?);
+        if tries > MAX_TRIES.into() || wasted_on_one > MAX_WASTED_DICE.into() {
+            Err(Obstacle::TooRare(chance))
+        } else if wasted_on_one * UBig::from(count) > MAX_WASTED_DICE.into() {
+            Err(Obstacle::TooMany(chance))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn prospects(&self, budget: &Budget) -> Result<Prospects, Obstacle> {
+        let scores = self.scores(budget)?;
+        let (accepted, total) = self.reach(&scores, budget)?;
+        let any = |is_notable: fn(i64) -> bool| -> Result<RBig> {
+            let (none, _) =
+                Odds::total(&scores, |score| !is_notable(score), self.min_total, budget)?;
+            Ok(RBig::ONE - none / &accepted)
+        };
+        let (any_weak, any_strong) =
+            (any(|score| score < WEAK_BELOW)?, any(|score| score >= STRONG_FROM)?);
+        let mean_score = total.mean().0 / UBig::from(scores.len());
+        Ok(Prospects { accepted, mean_score, any_weak, any_strong, total })
+    }
+
+    fn scores(&self, budget: &Budget) -> Result<Vec<Odds>> {
+        self.stats.iter().map(|stat| stat.1.odds_within(DEFAULT_DEPTH, budget)).collect()
+    }
+
+    fn reach(&self, scores: &[Odds], budget: &Budget) -> Result<(RBig, Odds), Obstacle> {
+        if let (chance, Some(total)) = Odds::total(scores, |_| true, self.min_total, budget)? {
+            return Ok((chance, total));
+        }
+        let uncut = scores.iter().fold(RBig::ONE, |all, score| all * (RBig::ONE - score.cut().0));
+        Err(if uncut.is_one() {
+            Obstacle::Impossible(scores.iter().map(Odds::highest).fold(0, i64::saturating_add))
+        } else {
+            Obstacle::BeyondDepth(RBig::ONE - uncut)
+        })
+    }
+
+    /// Judged from one trial. Long arithmetic is charged as if it were dice.
+    fn dice_in_a_try(&self) -> Result<usize> {
+        let trial = |(_, dice): &(String, Dice)| {
+            let roll = dice.roll_openly(&mut Random::from_seed(0))?;
+            Ok(roll.terms.iter().map(|term| term.dice.len()).sum::<usize>() + dice.text.len() / 8)
+        };
+        self.stats.iter().map(trial).sum()
+    }
+}

@@ -1,0 +1,284 @@
+//! A parsed expression, and the meaning of its parts that rolling and exact odds share.
+
+use std::ops::Range;
+
+use super::error::{DiceError, Result, Span};
+use super::faces::{Faces, Run, outside, within};
+use super::limits::MAX_DICE;
+use super::number::{Comparison, Function, Number, Operator};
+use crate::text::grouped;
+
+#[derive(Clone, Debug)]
+pub(super) struct Expr {
+    pub kind: Kind,
+    pub span: Span,
+    /// A bit for each level of `let` whose name is used inside.
+    pub names: u128,
+    /// Whether any die inside can explode.
+    pub explodes: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Kind {
+    Number(i64),
+    /// A name, and how many `let`s lie outside the one that gave it.
+    Name(String, usize),
+    Call(Function, Box<Expr>),
+    /// Operators applied from left to right. It is flat so that a long sum needs no deep stack.
+    Chain(Box<Expr>, Vec<(Operator, Expr)>),
+    /// A name, with its value and the expression that may use it.
+    Let(String, Box<[Expr; 2]>),
+    /// A condition and its two branches.
+    If(Box<[Expr; 3]>),
+    Pool(Box<Pool>),
+}
+
+impl Expr {
+    pub(super) fn new(kind: Kind, span: Span) -> Self {
+        let (names, explodes) = match &kind {
+            Kind::Name(_, level) => (1 << level, false),
+            Kind::Pool(pool) => (0, pool.explodes()),
+            _ => (0, false),
+        };
+        let parts = kind.parts();
+        let names = parts.iter().fold(names, |names, part| names | part.names);
+        let explodes = explodes || parts.iter().any(|part| part.explodes);
+        Self { kind, span, names, explodes }
+    }
+
+    pub(super) fn constant(&self) -> Option<i64> {
+        if let Kind::Number(number) = self.kind { Some(number) } else { None }
+    }
+
+    pub(super) fn is_question(&self) -> bool {
+        match &self.kind {
+            Kind::Chain(_, rest) => matches!(rest[0].0, Operator::Compare(_)),
+            Kind::Pool(pool) => matches!(pool.modifiers.last(), Some(Modifier::Count(_))),
+            Kind::Let(_, parts) => parts[1].is_question(),
+            Kind::If(parts) => parts[1..].iter().any(Self::is_question),
+            _ => false,
+        }
+    }
+
+    /// Whether a divisor, a count of dice or a number of sides is left to chance.
+    pub(super) fn may_fail(&self) -> bool {
+        let parts = self.kind.parts();
+        let here = match &self.kind {
+            Kind::Chain(_, rest) => {
+                rest.iter().any(|(operator, by)| operator.divides() && by.constant().is_none())
+            }
+            Kind::Pool(pool) if !matches!(pool.members, Members::Totals(_)) => {
+                parts.iter().any(|part| part.constant().is_none())
+            }
+            _ => false,
+        };
+        here || parts.into_iter().any(Self::may_fail)
+    }
+}
+
+impl Kind {
+    /// The expressions directly inside.
+    pub(super) fn parts(&self) -> Vec<&Expr> {
+        match self {
+            Self::Number(_) | Self::Name(..) => Vec::new(),
+            Self::Call(_, operand) => vec![operand],
+            Self::Chain(first, rest) => {
+                [&**first].into_iter().chain(rest.iter().map(|link| &link.1)).collect()
+            }
+            Self::Let(_, parts) => parts.iter().collect(),
+            Self::If(parts) => parts.iter().collect(),
+            Self::Pool(pool) => pool.parts(),
+        }
+    }
+}
+
+/// A dice term or a group in braces, with its modifiers.
+#[derive(Clone, Debug)]
+pub(super) struct Pool {
+    pub members: Members,
+    /// In the order that they apply, so a `Count` comes last.
+    pub modifiers: Vec<Modifier>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Members {
+    /// `4d6`: how many, and of what sort.
+    Dice(Expr, Sides),
+    /// `{2d6, 3d4}`
+    Totals(Vec<Expr>),
+    /// `{2d6 + 3d4}`: the dice that each of these terms keeps.
+    Terms(Vec<Pool>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Sides {
+    Fixed(Faces),
+    Rolled(Expr),
+}
+
+impl Pool {
+    /// The expressions directly inside, in the order written.
+    pub(super) fn parts(&self) -> Vec<&Expr> {
+        match &self.members {
+            Members::Dice(count, Sides::Fixed(_)) => vec![count],
+            Members::Dice(count, Sides::Rolled(sides)) => vec![count, sides],
+            Members::Totals(totals) => totals.iter().collect(),
+            Members::Terms(terms) => terms.iter().flat_map(Self::parts).collect(),
+        }
+    }
+
+    /// The dice terms of a group of single dice, or else this pool alone.
+    pub(super) fn terms(&self) -> &[Self] {
+        if let Members::Terms(terms) = &self.members { terms } else { std::slice::from_ref(self) }
+    }
+
+    pub(super) fn explodes(&self) -> bool {
+        let mut modifiers = self.terms().iter().chain([self]).flat_map(|pool| &pool.modifiers);
+        modifiers.any(|modifier| matches!(modifier, Modifier::Explode(..)))
+    }
+}
+
+/// How many dice a term rolls when its count comes to `count`.
+pub(super) fn number_of_dice(count: Number) -> Result<usize> {
+    match u64::try_from(count.floor()) {
+        Ok(count @ ..=MAX_DICE) => Ok(count as usize),
+        Ok(_) => Err(too_many_dice()),
+        Err(_) => Err(DiceError::new("the number of dice can be negative")
+            .with_help("keep it at 0 or more, as in `(max(0, d4-2))d6`")),
+    }
+}
+
+pub(super) fn too_many_dice() -> DiceError {
+    DiceError::limit(format!("the limit is {} dice", grouped(MAX_DICE)))
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Modifier {
+    Select(Selection),
+    /// Raises or lowers each die into this range.
+    Clamp(Run),
+    Reroll(Reroll, Trigger),
+    Explode(Explosion, Trigger),
+    /// Makes each die worth the points of the tests that it meets.
+    Count(Vec<(Test, i64)>),
+}
+
+impl Modifier {
+    /// What sets off new rolls, for a modifier that makes any.
+    pub(super) fn trigger(&self) -> Option<&Trigger> {
+        match self {
+            Self::Reroll(_, trigger) | Self::Explode(_, trigger) => Some(trigger),
+            _ => None,
+        }
+    }
+
+    pub(super) fn selection(&self) -> Option<Selection> {
+        if let Self::Select(selection) = self { Some(*selection) } else { None }
+    }
+
+    pub(super) fn adds_dice(&self) -> bool {
+        matches!(self, Self::Explode(explosion, _) if *explosion != Explosion::Compound)
+    }
+}
+
+pub(super) fn clamped(value: Number, range: &Run) -> Number {
+    value.clamp((*range.start()).into(), (*range.end()).into())
+}
+
+pub(super) fn points(value: Number, tests: &[(Test, i64)]) -> i64 {
+    tests.iter().filter(|(test, _)| test.matches(value)).map(|(_, points)| points).sum()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum End {
+    Lowest,
+    Highest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Selection {
+    Keep(End, usize),
+    Drop(End, usize),
+}
+
+impl Selection {
+    /// The places that are left of `places`, in a pool sorted from the lowest die up.
+    pub(super) fn narrow(self, places: Range<usize>) -> Range<usize> {
+        let (Self::Keep(_, count) | Self::Drop(_, count)) = self;
+        let (count, Range { start, end }) = (count.min(places.len()), places);
+        match self {
+            Self::Keep(End::Lowest, _) => start..start + count,
+            Self::Keep(End::Highest, _) => end - count..end,
+            Self::Drop(End::Lowest, _) => start + count..end,
+            Self::Drop(End::Highest, _) => start..end - count,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reroll {
+    Once,
+    UntilClear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Explosion {
+    NewDice,
+    OneRound,
+    Compound,
+    Penetrating,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Test(pub Comparison, pub i64);
+
+impl Test {
+    pub(super) fn matches(self, value: Number) -> bool {
+        self.0.holds(value.cmp(&self.1.into()))
+    }
+
+    /// The whole numbers that match. The notation has no test for unequal.
+    pub(super) fn range(self) -> Run {
+        match self.0 {
+            Comparison::Less => i64::MIN..=self.1 - 1,
+            Comparison::AtMost => i64::MIN..=self.1,
+            Comparison::Equal | Comparison::Unequal => self.1..=self.1,
+            Comparison::AtLeast => self.1..=i64::MAX,
+            Comparison::Greater if self.1 == i64::MAX => Run::new(1, 0),
+            Comparison::Greater => self.1 + 1..=i64::MAX,
+        }
+    }
+}
+
+/// The faces that set off a reroll or an explosion: those that meet any of the tests.
+#[derive(Clone, Debug)]
+pub(super) struct Trigger {
+    /// `None` stands for the face at the `usual` end.
+    pub tests: Vec<Option<Test>>,
+    pub usual: End,
+    pub span: Span,
+}
+
+impl Trigger {
+    pub(super) fn on(&self, faces: &Faces) -> impl Iterator<Item = Test> {
+        let usual = if self.usual == End::Lowest { faces.lowest() } else { faces.highest() };
+        self.tests.iter().map(move |test| test.unwrap_or(Test(Comparison::Equal, usual)))
+    }
+
+    pub(super) fn matches(&self, value: Number, faces: &Faces) -> bool {
+        self.on(faces).any(|test| test.matches(value))
+    }
+
+    pub(super) fn matches_a_face(&self, faces: &Faces) -> bool {
+        self.on(faces).any(|test| within(faces.runs(), test.range()).next().is_some())
+    }
+
+    /// The faces that do not match, which a die must have if it is ever to come to rest.
+    pub(super) fn spared(&self, faces: &Faces) -> Result<Faces> {
+        Faces::from_runs(outside(faces.runs(), self.on(faces).map(Test::range))).map_err(|_| {
+            let fate = if self.usual == End::Lowest { "be rerolled" } else { "explode" };
+            DiceError::new(format!("every face would {fate}")).at(&self.span)
+        })
+    }
+}

@@ -1,0 +1,37 @@
+//! The limits on dice expressions and on the work that they may ask for.
+
+/// Bytes in one expression.
+pub(crate) const MAX_LENGTH: usize = 100_000;
+/// Brackets, signs, `let` and `if` inside one another. Each name in scope takes a bit of a `u128`.
+pub(crate) const MAX_NESTING: usize = 100;
+/// Modifiers on one term.
+pub(crate) const MAX_MODIFIERS: usize = 50;
+/// Dice in one roll, rerolls and explosions included; for odds, the starting dice of one term.
+pub(crate) const MAX_DICE: u64 = 1_000_000;
+/// Faces on one die.
+pub(crate) const MAX_SIDES: u64 = 1_000_000_000_000_000_000;
+/// Rolls or characters from one command.
+pub(crate) const MAX_COUNT: u64 = 1_000_000_000;
+
+/// Extra rolls for each exploding die in exact odds, unless another depth is asked for.
+pub(crate) const DEFAULT_DEPTH: u32 = 9;
+pub(crate) const MAX_DEPTH: u32 = 1_000;
+/// Different results of an expression, or of any part of it.
+pub(crate) const MAX_OUTCOMES: usize = 2_000_000;
+/// Steps of work on the odds of one command, printing included. A step is about a nanosecond.
+pub(crate) const MAX_WORK: f64 = 7e9;
+/// Steps spent before a roll, looking for a way that it could fail.
+pub(crate) const MAX_CHECKING_WORK: f64 = 3e8;
+/// Bytes of weights in memory at once.
+pub(crate) const MAX_MEMORY: f64 = 6e8;
+/// Expressions set side by side.
+pub(crate) const MAX_COMPARED: usize = 26;
+
+/// Characteristics of a character.
+pub(crate) const MAX_STATS: usize = 100;
+/// Letters in the name of a characteristic.
+pub(crate) const MAX_STAT_NAME: usize = 40;
+/// Tries that one character may be expected to take to reach a minimum total.
+pub(crate) const MAX_TRIES: u64 = 1_000_000;
+/// Dice that one command may be expected to roll for characters who are thrown away.
+pub(crate) const MAX_WASTED_DICE: u64 = 100_000_000;

@@ -1,0 +1,104 @@
+//! Errors that guess what was meant.
+
+use super::cursor::Cursor;
+use super::{COMPARISONS, FUNCTIONS, KEYWORDS};
+use crate::dice::error::{DiceError, Span};
+use crate::dice::expression::{Pool, Trigger};
+use crate::text::{excerpt, listed};
+
+/// For whatever stands at `cursor` in place of `expected`.
+pub(super) fn unexpected(cursor: Cursor, expected: &str) -> DiceError {
+    let piece = &cursor.text[cursor.next_piece()];
+    if piece.is_empty() {
+        return cursor.error(format!("expected {expected}, but the expression ends"));
+    }
+    let error = cursor.error(format!("expected {expected}, but found `{}`", excerpt(piece)));
+    match advice(cursor, piece) {
+        Some(help) => error.with_help(help),
+        None => error,
+    }
+}
+
+fn advice(cursor: Cursor, piece: &str) -> Option<&'static str> {
+    let mut ahead = cursor.past_spaces();
+    let after_space = ahead.at > cursor.at;
+    let letters = piece.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase();
+    Some(match letters.as_str() {
+        _ if ahead.eat_one(&COMPARISONS).is_some() => {
+            "compare two things at a time, and bracket a comparison to use its 0 or 1"
+        }
+        "." => "numbers are whole: for one and a half, write `3/2`",
+        "," => "to choose among totals, put them in braces: `{d6, d8}kh1`",
+        "(" => "to multiply, write `*`",
+        ")" | "}" => "check that the brackets pair up",
+        "[" | "#" => "leave out labels and comments",
+        "adv" | "advantage" => "advantage is `2d20kh`",
+        "dis" | "disadvantage" => "disadvantage is `2d20kl`",
+        "x" if after_space => "to multiply, write `*`; to explode, leave out the space",
+        "d" if after_space => "to add dice, write `+`; to drop some, leave out the space",
+        "" if after_space => "put an operator between two values, and no space inside a modifier",
+        "!" | "k" | "kh" | "kl" | "dl" | "dh" | "pl" | "ph" | "r" | "rr" | "ro" | "e" | "xo"
+        | "cs" | "f" | "min" | "mi" | "max" | "ma" => {
+            "a modifier touches its dice, with no space or bracket between: `4d6kh3`"
+        }
+        _ if piece.starts_with(char::is_alphabetic) && !after_space => {
+            "the modifiers are kh kl dh dl min max r ro ! !! !p xo cs f"
+        }
+        _ => return None,
+    })
+}
+
+/// For whatever stands at `cursor` in place of a number, dice or a name.
+pub(super) fn no_operand(cursor: Cursor, names: &[String]) -> DiceError {
+    let Some(word) = { cursor }.word() else {
+        let error = unexpected(cursor, "dice or a number");
+        return if cursor.at == 0 { error.with_help("write dice like `2d6+3`") } else { error };
+    };
+    if KEYWORDS.contains(&word.as_str()) {
+        let help = "inside arithmetic, `if` and `let` need brackets around them";
+        return unexpected(cursor, "dice or a number").with_help(help);
+    }
+    let counted_by = |name: &&String| word.strip_prefix(*name).is_some_and(|s| s.starts_with('d'));
+    let help = match names.iter().find(counted_by) {
+        Some(name) => format!("write `({}){}`", excerpt(name), excerpt(&word[name.len()..])),
+        None if cursor.text[cursor.next_piece().end..].starts_with('(') => {
+            format!("the functions are {}", listed(FUNCTIONS, "and"))
+        }
+        None => "write dice like `2d6+3`, or name a roll first: `let x = d6; x + x`".to_owned(),
+    };
+    cursor.error(format!("nothing is called `{}`", excerpt(&word))).with_help(help)
+}
+
+/// For `5+d20>=15`, where the comparison starts at `test`.
+pub(super) fn count_or_total(text: &str, term: Span, test: usize) -> DiceError {
+    let lead = if term.start <= 12 { excerpt(&text[..term.start]) } else { String::new() };
+    let (dice, rest) = (excerpt(&text[term.start..test]), excerpt(&text[test..term.end]));
+    DiceError::new("this could compare the total or count dice").at(&(test..term.end)).with_help(
+        format!("write `{lead}{dice} {rest}` for the total, or `{lead}{dice}cs{rest}` to count"),
+    )
+}
+
+/// Adds the likely meaning to the refusal of a test that matches no face, or every face.
+pub(super) fn likely_meaning(
+    error: DiceError,
+    text: &str,
+    pool: &Pool,
+    trigger: &Trigger,
+) -> DiceError {
+    let dice = excerpt(&text[pool.span.start..trigger.span.start]);
+    let written = excerpt(&text[trigger.span.clone()]);
+    let split = written.find(|c: char| !c.is_ascii_alphabetic() && c != '!');
+    let (token, test) = written.split_at(split.unwrap_or(written.len()));
+    let is_number = test.starts_with(|c: char| c.is_ascii_digit());
+    error.with_help(if test.is_empty() || trigger.tests.len() > 1 {
+        format!("the die needs a face that ends the rolling; for plain dice, write `{dice}`")
+    } else if is_number && token.eq_ignore_ascii_case("x") {
+        format!("to multiply, write `{dice}*{test}`")
+    } else {
+        let equals = if is_number { "== " } else { "" };
+        format!(
+            "the test belongs to `{token}`; to count dice, write `{dice}{token}cs{test}`,\n\
+             or to compare the total, `{dice}{token} {equals}{test}`"
+        )
+    })
+}

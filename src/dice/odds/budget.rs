@@ -1,0 +1,133 @@
+//! The account of work and memory. Each method says what it will cost before it starts, and pays
+//! as it goes in case it was wrong. Costs are counted, not timed, so every machine refuses alike.
+
+use std::cell::Cell;
+
+use dashu_base::BitTest;
+use dashu_int::UBig;
+
+use crate::dice::error::{DiceError, Result};
+use crate::dice::limits::{MAX_CHECKING_WORK, MAX_MEMORY, MAX_OUTCOMES, MAX_WORK};
+use crate::progress::Progress;
+use crate::text::grouped;
+
+pub(crate) struct Budget<'a> {
+    limit: f64,
+    spent: Cell<f64>,
+    /// Where the progress bar ends.
+    foreseen: Cell<f64>,
+    held: Cell<f64>,
+    progress: &'a Progress,
+}
+
+impl<'a> Budget<'a> {
+    pub(crate) fn full(progress: &'a Progress) -> Self {
+        let zero = || Cell::new(0.0);
+        Self { limit: MAX_WORK, spent: zero(), foreseen: zero(), held: zero(), progress }
+    }
+
+    pub(crate) fn brief(progress: &'a Progress) -> Self {
+        Self { limit: MAX_CHECKING_WORK, ..Self::full(progress) }
+    }
+
+    pub(super) fn spent(&self) -> f64 {
+        self.spent.get()
+    }
+
+    /// Refuses now if `work` more steps cannot be paid for.
+    pub(super) fn foresee(&self, work: f64) -> Result<()> {
+        let end = self.spent() + work;
+        if end > self.limit {
+            return Err(too_much("work", MAX_WORK, "steps"));
+        }
+        if end > self.foreseen.get() {
+            // Something usually follows, so the bar keeps a little in hand.
+            let end = end * 1.25;
+            self.progress.expect((end - self.foreseen.replace(end)) as u64);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn spend(&self, work: f64) -> Result<()> {
+        self.foresee(work)?;
+        self.spent.set(self.spent() + work);
+        self.progress.advance(work as u64);
+        Ok(())
+    }
+
+    /// Refuses a table of `outcomes` weights, each of so many words, if there is no room for it.
+    pub(super) fn fit(&self, outcomes: f64, words: f64) -> Result<()> {
+        if outcomes > MAX_OUTCOMES as f64 {
+            return Err(too_much("outcomes", MAX_OUTCOMES as f64, "results"));
+        }
+        self.hold(table_bytes(outcomes, words)).map(drop)
+    }
+
+    /// Sets memory aside for as long as the answer is kept.
+    pub(super) fn hold(&self, bytes: f64) -> Result<Held<'_>> {
+        let mut held = Held { total: &self.held, bytes: 0.0 };
+        held.add(bytes)?;
+        Ok(held)
+    }
+
+    /// Sets memory aside for good.
+    pub(super) fn keep(&self, bytes: f64) -> Result<()> {
+        self.hold(bytes).map(|mut held| held.bytes = 0.0)
+    }
+}
+
+pub(super) struct Held<'a> {
+    total: &'a Cell<f64>,
+    bytes: f64,
+}
+
+impl Held<'_> {
+    pub(super) fn add(&mut self, bytes: f64) -> Result<()> {
+        if self.total.get() + bytes > MAX_MEMORY {
+            return Err(too_much("memory", MAX_MEMORY / 1e6, "MB"));
+        }
+        self.bytes += bytes;
+        self.total.set(self.total.get() + bytes);
+        Ok(())
+    }
+}
+
+impl Drop for Held<'_> {
+    fn drop(&mut self) {
+        self.total.set(self.total.get() - self.bytes);
+    }
+}
+
+fn too_much(what: &str, limit: f64, unit: &str) -> DiceError {
+    let limit = grouped(limit as u64);
+    DiceError::limit(format!("the exact odds pass the limit on {what} ({limit} {unit})"))
+        .with_help("try fewer dice, fewer sides or less depth")
+}
+
+/// The size of a number in 64-bit words, with a fraction so that it can be scaled to its powers.
+pub(super) fn words(number: &UBig) -> f64 {
+    number.bit_len() as f64 / 64.0
+}
+
+pub(super) fn table_bytes(entries: f64, words: f64) -> f64 {
+    entries * (64.0 + 9.0 * words)
+}
+
+/// The steps to multiply numbers of `a` and `b` words, and add the product to another.
+pub(super) fn product_cost(a: f64, b: f64) -> f64 {
+    let (short, long) = (a.min(b).max(1.0), a.max(b));
+    10.0 + (long + 2.0) * (short + 0.5).min(7.0 * short.sqrt()).min(350.0)
+}
+
+/// The ways to choose `count` things of `sorts` sorts, or `cap` if that is less.
+pub(super) fn multisets(count: f64, sorts: f64, cap: f64) -> f64 {
+    let (few, many) = (count.min(sorts - 1.0), count.max(sorts - 1.0));
+    let mut ways = 1.0;
+    for step in 1..=few as u64 {
+        ways *= (many + step as f64) / step as f64;
+        if ways >= cap {
+            break;
+        }
+    }
+    cap.min(ways)
+}

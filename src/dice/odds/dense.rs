@@ -1,0 +1,96 @@
+//! A row of fixed-width integers in one allocation. Nearly all the time of the fast methods goes
+//! into adding products to running sums, and here that allocates nothing.
+//!
+//! The integers wrap around, in two's complement. Only the final values have to fit.
+
+use dashu_base::Sign;
+use dashu_int::{DoubleWord, IBig, UBig, Word};
+
+/// Past this many words in both factors, the library's multiplication is the faster.
+const SCHOOLBOOK: usize = 24;
+
+pub(super) struct Dense {
+    width: usize,
+    words: Vec<Word>,
+}
+
+impl Dense {
+    /// `length` zeros, with room for final values of `size` 64-bit words and a sign.
+    pub(super) fn zeros(length: usize, size: f64) -> Self {
+        let width = ((64.0 * size) as usize + 2).div_ceil(Word::BITS as usize);
+        Self { width, words: vec![0; length * width] }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.words.len() / self.width
+    }
+
+    pub(super) fn add_product(&mut self, place: usize, a: &IBig, b: &IBig) {
+        let sum = &mut self.words[place * self.width..][..self.width];
+        let ((a_sign, a_words), (b_sign, b_words)) = (a.as_sign_words(), b.as_sign_words());
+        let (short, long) =
+            if a_words.len() < b_words.len() { (a_words, b_words) } else { (b_words, a_words) };
+        if short.len() > SCHOOLBOOK {
+            return self.add_product(place, &(a * b), &IBig::ONE);
+        }
+        for (shift, &factor) in short.iter().enumerate().take(sum.len()) {
+            if a_sign == b_sign {
+                add_multiple(&mut sum[shift..], long, factor, Word::overflowing_add);
+            } else {
+                add_multiple(&mut sum[shift..], long, factor, Word::overflowing_sub);
+            }
+        }
+    }
+
+    /// Multiplies by `1 - x`, where the row is the start of a power series.
+    pub(super) fn difference(&mut self) {
+        (1..self.len()).rev().for_each(|place| self.with_previous(place, Word::overflowing_sub));
+    }
+
+    /// Divides by `1 - x`.
+    pub(super) fn accumulate(&mut self) {
+        (1..self.len()).for_each(|place| self.with_previous(place, Word::overflowing_add));
+    }
+
+    fn with_previous(&mut self, place: usize, step: impl Fn(Word, Word) -> (Word, bool)) {
+        let (previous, this) = self.words[(place - 1) * self.width..].split_at_mut(self.width);
+        add_multiple(&mut this[..self.width], previous, 1, step);
+    }
+
+    /// Gives the integer at `place`, and leaves 0 there.
+    pub(super) fn take(&mut self, place: usize) -> IBig {
+        let words = &mut self.words[place * self.width..][..self.width];
+        let is_negative = words[words.len() - 1].leading_zeros() == 0;
+        if is_negative {
+            add_multiple(words, &[1], 1, Word::overflowing_sub);
+            words.iter_mut().for_each(|word| *word = !*word);
+        }
+        let used = words.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1);
+        let size = UBig::from_words(&words[..used]);
+        words.fill(0);
+        IBig::from_parts(Sign::from(is_negative), size)
+    }
+}
+
+/// Adds `factor` times `words` to `sum`, or takes it away, as `step` does with single words.
+fn add_multiple(
+    sum: &mut [Word],
+    words: &[Word],
+    factor: Word,
+    step: impl Fn(Word, Word) -> (Word, bool),
+) {
+    let (low, high) = sum.split_at_mut(words.len().min(sum.len()));
+    let mut carry = 0;
+    for (total, &word) in low.iter_mut().zip(words) {
+        let product = DoubleWord::from(word) * DoubleWord::from(factor) + DoubleWord::from(carry);
+        let (next, wrapped) = step(*total, product as Word);
+        (*total, carry) = (next, (product >> Word::BITS) as Word + Word::from(wrapped));
+    }
+    for total in high {
+        if carry == 0 {
+            break;
+        }
+        let (next, wrapped) = step(*total, carry);
+        (*total, carry) = (next, wrapped.into());
+    }
+}

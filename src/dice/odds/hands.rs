@@ -1,0 +1,146 @@
+//! The general method, right for any chain of modifiers: a distribution over sorted hands of dice.
+//! It is slow for large pools, which is what `threshold` and `sweep` are for.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use super::Setting;
+use super::budget::{Budget, multisets};
+use super::distribution::Distribution;
+use super::single::Single;
+use super::weighted::{Outcome, Pace, Weighted};
+use crate::dice::error::Result;
+use crate::dice::expression::{Modifier, Selection};
+use crate::dice::faces::Faces;
+use crate::dice::number::Number;
+
+/// Among equal dice, one from a later term ranks higher, as it does when rolling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Die {
+    pub value: Number,
+    pub term: usize,
+}
+
+/// Dice from the lowest up.
+pub(super) type Hand = Vec<Die>;
+pub(super) type Hands = Weighted<Hand>;
+
+/// What one starting die turns into, and how many such dice there are.
+pub(super) type Source = (Hands, usize);
+
+/// The fewest dice that the sources can come to, or the most, as `pick` chooses.
+pub(super) fn pool_size(sources: &[Source], pick: fn(usize, usize) -> usize) -> usize {
+    let size = |hands: &Hands| hands.outcomes().map(Vec::len).reduce(pick).unwrap_or(0);
+    sources.iter().map(|(hands, count)| size(hands) * count).sum()
+}
+
+impl Outcome for Hand {
+    const NOTHING: Self = Vec::new();
+
+    fn words(&self) -> f64 {
+        3.0 * self.len() as f64 + 3.0
+    }
+
+    fn join(left: &Hands, right: &Hands, budget: &Budget) -> Result<Hands> {
+        left.pair(right, budget, |a, b| Ok(merged(a, b, &[])))
+    }
+}
+
+fn merged(a: &Hand, b: &Hand, selections: &[Selection]) -> Hand {
+    let mut both = [&a[..], b].concat();
+    both.sort();
+    selected(both, selections)
+}
+
+fn selected(hand: Hand, selections: &[Selection]) -> Hand {
+    let kept = selections.iter().fold(0..hand.len(), |places, next| next.narrow(places));
+    if kept.len() == hand.len() { hand } else { hand[kept].to_vec() }
+}
+
+/// The faces of each term of a pool.
+pub(super) struct Table<'a> {
+    pub faces: Vec<Option<&'a Faces>>,
+    pub setting: Setting<'a>,
+}
+
+impl Table<'_> {
+    /// What a die of `term` comes to after `steps`, which neither keep nor drop.
+    pub(super) fn follow<T: Outcome>(
+        &self,
+        die: Distribution,
+        term: usize,
+        steps: &[&Modifier],
+        outcome: fn(Die) -> T,
+    ) -> Result<Weighted<T>> {
+        let outcome = &|value| outcome(Die { value, term });
+        Single { faces: self.faces[term], outcome, setting: self.setting }.follow(die, steps)
+    }
+
+    /// What all the dice of `sources` come to after any `steps`.
+    pub(super) fn play<T: Outcome>(
+        &self,
+        sources: &[Source],
+        mut steps: &[&Modifier],
+        outcome: fn(Die) -> T,
+    ) -> Result<Weighted<T>> {
+        let mut hands = self.deal(sources, steps.first().and_then(|step| step.selection()))?;
+        while let Some(place) = steps.iter().position(|step| step.selection().is_some()) {
+            if place > 0 {
+                hands = self.follow_each(&hands, &steps[..place], |die| vec![die])?;
+            }
+            let selection = steps[place].selection();
+            hands =
+                hands.map(self.setting.budget, |hand| Ok(selected(hand, selection.as_slice())))?;
+            steps = &steps[place + 1..];
+        }
+        self.follow_each(&hands, steps, outcome)
+    }
+
+    /// Every hand that the sources can make. Where a keep comes next, the dice that it would drop
+    /// are dropped along the way.
+    fn deal(&self, sources: &[Source], next: Option<Selection>) -> Result<Hands> {
+        let budget = self.setting.budget;
+        let keep = next.filter(|next| matches!(next, Selection::Keep(..)));
+        let dice = sources.iter().map(|source| source.1).sum::<usize>();
+        for (source, count) in sources {
+            let held =
+                if let Some(Selection::Keep(_, kept)) = keep { kept.min(*count) } else { *count };
+            let singles = source.outcomes().filter(|hand| hand.len() == 1).count();
+            budget.fit(multisets(held as f64, singles as f64, f64::MAX), 3.0 * held as f64)?;
+        }
+        let (mut hands, mut pace) = (Hands::certain(Hand::new()), Pace::new(budget, dice as f64));
+        for (source, count) in sources {
+            for _ in 0..*count {
+                let _held = budget.hold(hands.bytes())?;
+                hands = hands.pair(source, budget, |a, b| Ok(merged(a, b, keep.as_slice())))?;
+                pace.step()?;
+            }
+        }
+        Ok(hands)
+    }
+
+    /// Takes each die of each hand through `steps`, which neither keep nor drop.
+    pub(super) fn follow_each<T: Outcome>(
+        &self,
+        hands: &Hands,
+        steps: &[&Modifier],
+        outcome: fn(Die) -> T,
+    ) -> Result<Weighted<T>> {
+        let budget = self.setting.budget;
+        let (mut known, mut held) = (HashMap::new(), budget.hold(0.0)?);
+        hands.then(budget, |hand| {
+            hand.iter().try_fold(Weighted::certain(T::NOTHING), |so_far, die| {
+                let next = match known.entry(*die) {
+                    Entry::Occupied(known) => known.into_mut(),
+                    Entry::Vacant(unknown) => {
+                        let next =
+                            self.follow(Weighted::certain(die.value), die.term, steps, outcome)?;
+                        held.add(next.bytes() + 200.0)?;
+                        unknown.insert(next)
+                    }
+                };
+                T::join(&so_far, next, budget)
+            })
+        })
+    }
+}

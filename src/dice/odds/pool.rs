@@ -1,0 +1,267 @@
+//! The total of a pool: choosing the fastest method that is right for its modifiers.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+use dashu_base::Gcd;
+use dashu_int::UBig;
+
+use super::Setting;
+use super::distribution::{Distribution, merge_alike};
+use super::hands::{Die, Hands, Source, Table, pool_size};
+use super::polynomial::Polynomial;
+use super::threshold::Side;
+use super::{sweep, threshold};
+use crate::dice::error::Result;
+use crate::dice::expression::{End, Modifier, Selection};
+use crate::dice::faces::Faces;
+
+/// A dice term whose count and sides are settled, or one total of a group.
+pub(super) struct Member<'a> {
+    pub count: usize,
+    pub die: Distribution,
+    pub faces: Option<Cow<'a, Faces>>,
+    /// Its own modifiers, inside the braces.
+    pub modifiers: &'a [Modifier],
+}
+
+/// Every die that a pool can hold, best first, with what it is worth if it is kept.
+pub(super) struct Ranking {
+    pub dice: Vec<Die>,
+    pub worths: Vec<Polynomial>,
+    /// The denominator of each worth.
+    pub scale: UBig,
+}
+
+impl Ranking {
+    pub(super) fn rank(&self, die: &Die) -> usize {
+        let rises = self.dice.first() < self.dice.last();
+        self.dice.partition_point(|other| if rises { other < die } else { other > die })
+    }
+
+    pub(super) fn reversed(mut self) -> Self {
+        self.dice.reverse();
+        self.worths.reverse();
+        self
+    }
+}
+
+pub(super) fn total(
+    members: &[Member],
+    steps: &[&Modifier],
+    setting: Setting,
+) -> Result<Distribution> {
+    let table =
+        Table { faces: members.iter().map(|member| member.faces.as_deref()).collect(), setting };
+    let (before, after) = split_at_selection(steps);
+    let mut held = setting.budget.hold(0.0)?;
+    let (mut totals, mut sources) = (Vec::new(), Vec::new());
+    for (term, member) in members.iter().enumerate().filter(|(_, member)| member.count > 0) {
+        let steps: Vec<_> = member.modifiers.iter().chain(before.iter().copied()).collect();
+        if after.is_empty() {
+            let total = table.member_total(member, term, &steps)?;
+            held.add(total.0.bytes())?;
+            totals.push(total);
+        } else {
+            let source = table.member_source(member, term, &steps)?;
+            held.add(source.0.bytes())?;
+            sources.push(source);
+        }
+    }
+    if after.is_empty() {
+        Distribution::sum(totals, setting.budget)
+    } else {
+        table.select(sources, after)
+    }
+}
+
+fn split_at_selection<'a, 'b>(
+    steps: &'a [&'b Modifier],
+) -> (&'a [&'b Modifier], &'a [&'b Modifier]) {
+    steps.split_at(steps.iter().position(|step| step.selection().is_some()).unwrap_or(steps.len()))
+}
+
+impl Table<'_> {
+    /// A roll, and how many such rolls add up to the member's total.
+    fn member_total(
+        &self,
+        member: &Member,
+        term: usize,
+        steps: &[&Modifier],
+    ) -> Result<(Distribution, usize)> {
+        let (before, after) = split_at_selection(steps);
+        if after.is_empty() {
+            return Ok((
+                self.follow(member.die.clone(), term, before, |die| die.value)?,
+                member.count,
+            ));
+        }
+        Ok((self.select(vec![self.member_source(member, term, before)?], after)?, 1))
+    }
+
+    fn member_source(&self, member: &Member, term: usize, steps: &[&Modifier]) -> Result<Source> {
+        let (before, after) = split_at_selection(steps);
+        let (budget, die) = (self.setting.budget, member.die.clone());
+        let source =
+            (self.follow(die, term, before, |die| vec![die])?.reduced(budget)?, member.count);
+        Ok(if after.is_empty() {
+            source
+        } else {
+            (self.play(&[source], after, |die| vec![die])?, 1)
+        })
+    }
+
+    /// The total of `sources` after `steps`, the first of which keeps or drops.
+    fn select(&self, mut sources: Vec<Source>, steps: &[&Modifier]) -> Result<Distribution> {
+        // Which term a die came from matters only if it may be rolled again.
+        if steps.iter().all(|step| step.trigger().is_none()) {
+            let unmarked =
+                |hand: Vec<Die>| Ok(hand.iter().map(|die| Die { term: 0, ..*die }).collect());
+            for (hands, _) in &mut sources {
+                *hands = std::mem::replace(hands, Hands::impossible())
+                    .map(self.setting.budget, unmarked)?;
+            }
+        }
+        merge_alike(&mut sources);
+        if sources.iter().any(|source| source.0.entries.is_empty()) {
+            return Ok(Distribution::impossible());
+        }
+        match self.select_quickly(&sources, steps)? {
+            Some(total) => Ok(total),
+            None => self.play(&sources, steps, |die| die.value),
+        }
+    }
+
+    /// The fast methods, for when the dice are ranked only once.
+    fn select_quickly(
+        &self,
+        sources: &[Source],
+        steps: &[&Modifier],
+    ) -> Result<Option<Distribution>> {
+        let budget = self.setting.budget;
+        let (selections, rest) = gathered(steps);
+        if rest.iter().any(|step| step.selection().is_some()) {
+            return Ok(None);
+        }
+        let Some(cut) = Cut::of(sources, &selections) else { return Ok(None) };
+        if cut == Cut::Nothing {
+            let total = |(hands, count): &Source| {
+                Ok((self.follow_each(hands, &rest, |die| die.value)?, *count))
+            };
+            return Distribution::sum(sources.iter().map(total).collect::<Result<_>>()?, budget)
+                .map(Some);
+        }
+        let Some(ranking) = self.ranking(sources, &rest)? else { return Ok(None) };
+        let from =
+            |end, ranking: Ranking| if end == End::Highest { ranking } else { ranking.reversed() };
+        let is_plain =
+            ranking.scale.is_one() && ranking.worths.iter().all(|worth| worth.size() == 1.0);
+        let scale = ranking.scale.clone();
+        let (total, scaled) = match cut {
+            Cut::Ends { dropped, kept, from: end }
+                if is_plain && threshold::dropping_is_cheaper(sources, &ranking, dropped, kept) =>
+            {
+                let ranking = from(end, ranking).reversed();
+                (threshold::total(sources, &ranking, Side::Drop, dropped, budget)?, 0)
+            }
+            Cut::Ends { kept, from: end, .. } | Cut::Keep(end, kept) => {
+                (threshold::total(sources, &from(end, ranking), Side::Keep, kept, budget)?, kept)
+            }
+            Cut::Drop(end, dropped) if is_plain => {
+                (threshold::total(sources, &from(end, ranking), Side::Drop, dropped, budget)?, 0)
+            }
+            Cut::Middle { above, kept, below } if sources.iter().all(is_of_single_dice) => {
+                let total = if above <= below {
+                    sweep::total(sources, &ranking, above..above + kept, budget)?
+                } else {
+                    sweep::total(sources, &ranking.reversed(), below..below + kept, budget)?
+                };
+                (total, kept)
+            }
+            _ => return Ok(None),
+        };
+        let denominator: UBig =
+            sources.iter().map(|(hands, count)| hands.denominator.pow(*count)).product();
+        Distribution::from_polynomial(total, denominator * scale.pow(scaled), budget).map(Some)
+    }
+
+    /// Ranks the dice from the highest down, unless one can be worth a fraction.
+    fn ranking(&self, sources: &[Source], rest: &[&Modifier]) -> Result<Option<Ranking>> {
+        let budget = self.setting.budget;
+        let dice: BTreeSet<Die> =
+            sources.iter().flat_map(|source| source.0.outcomes()).flatten().copied().collect();
+        let dice: Vec<Die> = dice.into_iter().rev().collect();
+        let (mut worths, mut scale, mut held) = (Vec::new(), UBig::ONE, budget.hold(0.0)?);
+        for die in &dice {
+            let worth =
+                self.follow(Distribution::certain(die.value), die.term, rest, |die| die.value)?;
+            held.add(3.0 * worth.bytes())?;
+            let Some(polynomial) = worth.polynomial() else { return Ok(None) };
+            scale *= &worth.denominator / (&scale).gcd(&worth.denominator);
+            worths.push((polynomial, worth.denominator));
+        }
+        let worths = worths.into_iter().map(|(worth, own)| worth.scaled(&(&scale / own).into()));
+        Ok(Some(Ranking { dice, worths: worths.collect(), scale }))
+    }
+}
+
+/// The keeps and drops at the start of `steps`, and the other steps. A clamp among them leaves
+/// the dice in the same order, so it can wait, unless a later roll depends on how ties fell.
+fn gathered<'a>(steps: &[&'a Modifier]) -> (Vec<Selection>, Vec<&'a Modifier>) {
+    let rolls = steps.iter().any(|step| step.trigger().is_some());
+    let waits = |step: &Modifier| !rolls && matches!(step, Modifier::Clamp(_));
+    let lead = steps.iter().take_while(|step| step.selection().is_some() || waits(step)).count();
+    let (lead, rest) = steps.split_at(lead);
+    let rest = lead.iter().filter(|step| waits(step)).chain(rest).copied();
+    (lead.iter().filter_map(|step| step.selection()).collect(), rest.collect())
+}
+
+fn is_of_single_dice(source: &Source) -> bool {
+    source.0.outcomes().all(|hand| hand.len() == 1)
+}
+
+/// What a run of keeps and drops comes to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cut {
+    /// Every die is kept.
+    Nothing,
+    /// In a pool of known size, dice are kept from one end and so dropped from the other.
+    Ends {
+        from: End,
+        kept: usize,
+        dropped: usize,
+    },
+    Middle {
+        above: usize,
+        kept: usize,
+        below: usize,
+    },
+    /// In a pool that can grow.
+    Keep(End, usize),
+    Drop(End, usize),
+}
+
+impl Cut {
+    fn of(sources: &[Source], selections: &[Selection]) -> Option<Self> {
+        let (fewest, most) = (pool_size(sources, usize::min), pool_size(sources, usize::max));
+        let places = selections.iter().fold(0..most, |places, next| next.narrow(places));
+        let (below, kept, above) = (places.start, places.len(), most - places.end);
+        let all = |test: &dyn Fn(Selection) -> bool| selections.iter().copied().all(test);
+        let end = if above == 0 { End::Highest } else { End::Lowest };
+        Some(if kept == most {
+            Self::Nothing
+        } else if kept == 0 {
+            Self::Keep(end, 0)
+        } else if fewest == most && above.min(below) == 0 {
+            Self::Ends { from: end, kept, dropped: most - kept }
+        } else if fewest == most {
+            Self::Middle { above, kept, below }
+        } else if all(&|next| matches!(next, Selection::Keep(from, _) if from == end)) {
+            Self::Keep(end, kept)
+        } else if all(&|next| matches!(next, Selection::Drop(from, _) if from != end)) {
+            Self::Drop(if above == 0 { End::Lowest } else { End::Highest }, most - kept)
+        } else {
+            return None;
+        })
+    }
+}

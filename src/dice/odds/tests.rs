@@ -1,0 +1,84 @@
+//! Each fast method against a plain one, at sizes past the reach of trying every roll.
+
+use dashu_int::{IBig, UBig};
+
+use super::dense::Dense;
+use super::polynomial::Polynomial;
+use super::power::power;
+use super::{Budget, kronecker};
+use crate::dice::tests::{chances, odds};
+use crate::progress::Progress;
+
+fn polynomial(terms: impl IntoIterator<Item = (i128, u64)>) -> Polynomial {
+    Polynomial(terms.into_iter().map(|(exponent, weight)| (exponent, weight.into())).collect())
+}
+
+fn plain_product(a: &Polynomial, b: &Polynomial) -> Polynomial {
+    let terms = a.0.iter().flat_map(|a| b.0.iter().map(move |b| (a.0 + b.0, &a.1 * &b.1)));
+    Polynomial::default().plus(Polynomial(terms.collect()))
+}
+
+#[test]
+fn powers_equal_repeated_products() {
+    let progress = Progress::default();
+    for (die, count) in [
+        (polynomial((1..=6).map(|face| (face, 1))), 41),
+        (polynomial((-9..=20).map(|face| (5 * face + 2, 1 + u64::from(face > 3)))), 12),
+        (polynomial([(0, 7), (1, u64::MAX), (3, 2)]), 30),
+        (polynomial([(-5, 1), (0, 1), (1, 2), (1_000_000, 1)]), 11),
+        (polynomial((0..150).map(|face| (face, (face * face % 17 + 1) as u64))), 5),
+    ] {
+        let plain = (0..count).fold(Polynomial::one(), |total, _| plain_product(&total, &die));
+        assert_eq!(power(&die, count, &Budget::full(&progress)).unwrap(), plain);
+    }
+}
+
+#[test]
+fn fixed_width_sums_equal_unbounded_ones() {
+    let sizes = [0, 1, 64, 65, 128, 700, 2_000].map(|bits| IBig::from(UBig::ones(bits)));
+    let (mut dense, mut plain) = (Dense::zeros(2, 64.0), IBig::ZERO);
+    for (a, b) in sizes.iter().flat_map(|a| sizes.iter().map(move |b| (a, b))) {
+        for (a, b) in [(-a, b.clone()), (a + 1, b - 2), (-a, b >> 1)] {
+            plain += &a * &b;
+            dense.add_product(0, &a, &b);
+        }
+    }
+    dense.accumulate();
+    assert_eq!((dense.take(0), dense.take(1), dense.take(0)), (plain.clone(), plain, IBig::ZERO));
+}
+
+#[test]
+fn kronecker_leaves_room_for_every_carry() {
+    let full = polynomial((-20..50).map(|face| (face, u64::MAX)));
+    let gappy = polynomial((0..40).map(|face| (face * face, u64::MAX >> face)));
+    for (a, b) in [(&full, &full), (&full, &gappy)] {
+        let product = kronecker::product(a, b, &Budget::full(&Progress::default()));
+        assert_eq!(product.unwrap(), plain_product(a, b));
+    }
+}
+
+#[test]
+fn thresholds_and_sweeps_equal_the_general_method() {
+    for pool in ["9d6", "12d3", "6d8ro1", "5d4!", "4d4!!", "4d4!p", "7d{-3,0,1,500}"] {
+        for steps in
+            ["kh1", "kh4", "kl3", "dl1", "dh2", "dl1dh2", "kh3min2", "kl3ro", "kh2!", "kh3cs>2f1"]
+        {
+            // A term that keeps or drops inside a group that does too is dealt out hand by hand.
+            let (fast, general) = (format!("{pool}{steps}"), format!("{{{pool}{steps}}}kh99"));
+            assert_eq!(chances(&odds(&fast, 2)), chances(&odds(&general, 2)), "{fast}");
+        }
+    }
+}
+
+#[test]
+fn mixed_pools_equal_the_general_method() {
+    for steps in ["kh4", "kl5", "dl1", "dl2dh3"] {
+        // Ranking again after a reroll is beyond the fast methods, and no die is left to show a 1.
+        let fast = format!("{{3d4+2d6+3d8}}min2{steps}");
+        assert_eq!(
+            chances(&odds(&fast, 0)),
+            chances(&odds(&format!("{fast}ro1kh99"), 0)),
+            "{fast}"
+        );
+    }
+}

@@ -1,0 +1,223 @@
+//! An expression in plain words, so that a player can see how it was understood.
+
+use super::expression::{
+    End, Explosion, Expr, Kind, Members, Modifier, Pool, Reroll, Selection, Sides, Test, Trigger,
+};
+use super::faces::Faces;
+use super::number::{Comparison, Function, Operator};
+use crate::text::{grouped, listed};
+
+/// The whole reading: what to do.
+pub(super) fn instruction(expr: &Expr) -> String {
+    let rounding = if may_be_fraction(expr) { "; round the result down" } else { "" };
+    steps(expr) + rounding
+}
+
+fn may_be_fraction(expr: &Expr) -> bool {
+    match &expr.kind {
+        Kind::Call(Function::Floor | Function::Ceil, _) => false,
+        Kind::Chain(_, rest) if rest.iter().any(|link| link.0 == Operator::Divide) => true,
+        Kind::Chain(_, rest) if matches!(rest[0].0, Operator::Compare(_)) => false,
+        Kind::Pool(pool) if !matches!(pool.members, Members::Totals(_)) => false,
+        kind => kind.parts().into_iter().any(may_be_fraction),
+    }
+}
+
+fn steps(expr: &Expr) -> String {
+    match &expr.kind {
+        Kind::Pool(pool) => format!("roll {}", pool_words(pool)),
+        Kind::Let(name, parts) => {
+            format!("let {name} be {}; {}", value(&parts[0]), steps(&parts[1]))
+        }
+        Kind::If(parts) => {
+            let [test, yes, no] = &**parts;
+            let nests = matches!(yes.kind, Kind::If(_) | Kind::Let(..));
+            let yes = if nests { format!("({})", steps(yes)) } else { steps(yes) };
+            format!("if {}, {yes}; otherwise {}", condition(test), steps(no))
+        }
+        Kind::Chain(first, rest) => match &rest[..] {
+            [(Operator::Compare(comparison), right)] => {
+                let (relation, right) = (relation(*comparison), operand(right));
+                format!("{}; see whether the result is {relation} {right}", opening(first))
+            }
+            [(Operator::Min | Operator::Max, _), ..] => format!("take {}", value(expr)),
+            _ => rest.iter().fold(opening(first), |words, (operator, right)| {
+                format!("{words}, then {} {}", verb(*operator).0, operand(right))
+            }),
+        },
+        _ => format!("take {}", value(expr)),
+    }
+}
+
+/// Steps that more will follow.
+fn opening(expr: &Expr) -> String {
+    let branches = matches!(expr.kind, Kind::If(_) | Kind::Let(..));
+    if branches { format!("({})", steps(expr)) } else { steps(expr) }
+}
+
+fn condition(expr: &Expr) -> String {
+    if let Kind::Chain(left, rest) = &expr.kind
+        && let [(Operator::Compare(comparison), right)] = &rest[..]
+    {
+        return format!("{} is {} {}", operand(left), relation(*comparison), operand(right));
+    }
+    format!("{} is not 0", operand(expr))
+}
+
+/// A value inside a longer phrase, in brackets unless it is simple.
+fn operand(expr: &Expr) -> String {
+    match &expr.kind {
+        Kind::Number(_) | Kind::Name(..) => value(expr),
+        Kind::Call(Function::Negate, inner) if inner.constant().is_some() => value(expr),
+        Kind::Pool(pool) if pool.modifiers.is_empty() => value(expr),
+        _ => format!("({})", value(expr)),
+    }
+}
+
+fn value(expr: &Expr) -> String {
+    match &expr.kind {
+        Kind::Number(number) => number.to_string(),
+        Kind::Name(name, _) => name.clone(),
+        Kind::Call(Function::Negate, inner) => format!("minus {}", operand(inner)),
+        Kind::Call(Function::Abs, inner) => format!("{} without its sign", operand(inner)),
+        Kind::Call(Function::Floor, inner) => format!("{} rounded down", operand(inner)),
+        Kind::Call(Function::Ceil, inner) => format!("{} rounded up", operand(inner)),
+        Kind::Pool(pool) => pool_words(pool),
+        Kind::Let(..) | Kind::If(_) => opening(expr),
+        Kind::Chain(first, rest) => match rest[0].0 {
+            Operator::Compare(_) => format!("1 if {}, else 0", condition(expr)),
+            extreme @ (Operator::Min | Operator::Max) => {
+                let all = listed(expr.kind.parts().into_iter().map(operand), "and");
+                format!("the {} of {all}", verb(extreme).1)
+            }
+            _ => rest.iter().fold(operand(first), |mut words, (operator, right)| {
+                words += &format!(" {} {}", verb(*operator).1, operand(right));
+                words
+            }),
+        },
+    }
+}
+
+/// An operator as an order, and as a word between values.
+fn verb(operator: Operator) -> (&'static str, &'static str) {
+    match operator {
+        Operator::Add => ("add", "plus"),
+        Operator::Subtract => ("subtract", "minus"),
+        Operator::Multiply => ("multiply by", "times"),
+        Operator::Divide => ("divide by", "divided by"),
+        Operator::DivideDown => ("divide, rounding down, by", "divided, rounding down, by"),
+        Operator::Min => ("lower it to", "lowest"),
+        Operator::Max => ("raise it to", "highest"),
+        Operator::Compare(comparison) => ("see whether it is", relation(comparison)),
+    }
+}
+
+fn relation(comparison: Comparison) -> &'static str {
+    match comparison {
+        Comparison::Less => "less than",
+        Comparison::AtMost => "at most",
+        Comparison::Equal => "exactly",
+        Comparison::Unequal => "other than",
+        Comparison::AtLeast => "at least",
+        Comparison::Greater => "more than",
+    }
+}
+
+fn pool_words(pool: &Pool) -> String {
+    let mut faces = None;
+    let members = match &pool.members {
+        Members::Dice(count, sides) => {
+            let noun = if count.constant() == Some(1) { "die" } else { "dice" };
+            let count = count.constant().map_or_else(|| format!("({})", value(count)), spelled);
+            match sides {
+                Sides::Fixed(fixed) => format!("{count} {}", sort(faces.insert(fixed), noun)),
+                Sides::Rolled(sides) => format!("{count} {noun} of ({}) sides", value(sides)),
+            }
+        }
+        Members::Totals(totals) => {
+            format!("separate totals of {}", listed(totals.iter().map(operand), "and"))
+        }
+        Members::Terms(terms) => {
+            let term = |term: &Pool| match pool_words(term) {
+                words if term.modifiers.is_empty() => words,
+                words => format!("({words})"),
+            };
+            format!("a pool of {}", listed(terms.iter().map(term), "and"))
+        }
+    };
+    let modifiers = pool.modifiers.iter().map(|modifier| modifier_words(modifier, faces));
+    [members].into_iter().chain(modifiers).collect::<Vec<_>>().join(", ")
+}
+
+fn sort(faces: &Faces, noun: &str) -> String {
+    let runs: Vec<_> = faces.runs().map(|run| run.into_inner()).collect();
+    match runs[..] {
+        [(1, sides)] => format!("{}-sided {noun}", spelled(sides)),
+        [(-1, 1)] => format!("Fudge {noun}"),
+        _ => {
+            let run = |&(first, last): &(i64, i64)| {
+                if first == last { first.to_string() } else { format!("{first} to {last}") }
+            };
+            format!("{noun} marked {}", listed(runs.iter().map(run), "and"))
+        }
+    }
+}
+
+fn modifier_words(modifier: &Modifier, faces: Option<&Faces>) -> String {
+    let some = |verb, end, count| format!("{verb} the {} {}", end_word(end), spelled(count as i64));
+    match modifier {
+        Modifier::Select(Selection::Keep(end, count)) => some("keep", *end, *count),
+        Modifier::Select(Selection::Drop(end, count)) => some("drop", *end, *count),
+        Modifier::Clamp(range) => match range.clone().into_inner() {
+            (i64::MIN, highest) => format!("count any above {highest} as {highest}"),
+            (lowest, _) => format!("count any below {lowest} as {lowest}"),
+        },
+        Modifier::Reroll(kind, trigger) => {
+            let often = if *kind == Reroll::Once { "once" } else { "as often as it comes" };
+            format!("reroll {} {often}", trigger_words(trigger, faces))
+        }
+        Modifier::Explode(kind, trigger) => {
+            let how = match kind {
+                Explosion::NewDice => "into new dice",
+                Explosion::OneRound => "into a new die for one round only",
+                Explosion::Compound => "into the same die",
+                Explosion::Penetrating => "into new dice that count one less",
+            };
+            format!("explode {} {how}", trigger_words(trigger, faces))
+        }
+        Modifier::Count(tests) => {
+            let each = |&(test, points): &(Test, i64)| {
+                format!("{points} for each that shows {}", test_words(test))
+            };
+            format!("count {}", listed(tests.iter().map(each), "and"))
+        }
+    }
+}
+
+fn trigger_words(trigger: &Trigger, faces: Option<&Faces>) -> String {
+    let usual = || format!("the {} face", end_word(trigger.usual));
+    match faces {
+        Some(faces) => listed(trigger.on(faces).map(test_words), "or"),
+        None => listed(trigger.tests.iter().map(|test| test.map_or_else(usual, test_words)), "or"),
+    }
+}
+
+fn test_words(Test(comparison, number): Test) -> String {
+    match comparison {
+        Comparison::Equal => number.to_string(),
+        Comparison::AtLeast => format!("{number} or more"),
+        Comparison::AtMost => format!("{number} or less"),
+        _ => format!("{} {number}", relation(comparison)),
+    }
+}
+
+fn end_word(end: End) -> &'static str {
+    if end == End::Lowest { "lowest" } else { "highest" }
+}
+
+fn spelled(number: i64) -> String {
+    const WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+        thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+    let word = usize::try_from(number).ok().and_then(|place| WORDS.split(' ').nth(place));
+    word.map_or_else(|| grouped(number), str::to_owned)
+}
