@@ -1,0 +1,258 @@
+//! What has been learned of how a program talks, and the reading of replies in that light.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::game::{Game, Purpose, Reading, Side, Turn};
+use super::language::question::consent;
+use super::language::tokens::{Term, lines, shape, terms};
+use super::language::vocabulary::{DENIAL, LOSS, WIN};
+use super::opening::Opening;
+use super::program::{Output, Run, State};
+use super::reply::Reply;
+use super::wording::Wording;
+
+/// How many differently worded wins, and losses, are remembered.
+const ENDINGS_KEPT: usize = 32;
+
+#[derive(Clone, Debug)]
+pub(super) struct Manner {
+    /// What to type before the first guess.
+    pub(super) answers: Vec<String>,
+    /// One of them is a number that was found by trial, and so might really be a guess.
+    pub(super) may_have_guessed: bool,
+    /// The range that the user gave.
+    pub(super) given_range: Option<RangeInclusive<i64>>,
+    /// Where to search when no range is stated.
+    pub(super) search_range: RangeInclusive<i64>,
+    /// A prompt that follows each hint, such as `Press Enter`, and its answer.
+    pub(super) interlude: Option<(Term, String)>,
+    pub(super) wording: Wording,
+    /// The latest turn at which a miss is known not to end the game.
+    pub(super) survived: usize,
+    /// The earliest turn at which a miss has ended a game.
+    pub(super) tries: Option<usize>,
+    wins: Endings,
+    losses: Endings,
+}
+
+impl Manner {
+    pub(super) fn new(
+        answers: Vec<String>,
+        given: Option<RangeInclusive<i64>>,
+        wording: Wording,
+    ) -> Self {
+        Self {
+            answers,
+            may_have_guessed: false,
+            given_range: given,
+            search_range: 1..=100,
+            interlude: None,
+            wording,
+            survived: 0,
+            tries: None,
+            wins: Endings::default(),
+            losses: Endings::default(),
+        }
+    }
+
+    /// The range in force after `opening`, if it is known.
+    pub(super) fn range(&self, opening: &Opening) -> Option<RangeInclusive<i64>> {
+        let stated = opening.range.as_ref().map(|mention| &mention.range);
+        self.given_range.as_ref().or(stated).cloned()
+    }
+
+    /// Makes the guess that follows `turns`.
+    pub(super) fn guess(&self, run: &mut dyn Run, turns: &[Turn], guess: i64) -> Reply {
+        let mut reply = self.exchange(run, guess, &|text| {
+            let so_far = Reply::new(Output { text: text.to_owned(), state: State::Paused });
+            self.is_complete_win(&so_far, turns.len() + 1)
+        });
+        if let Some(previous) = turns.last() {
+            reply.forget_history(&previous.reply.text, turns.iter().map(|turn| turn.guess), guess);
+        }
+        reply
+    }
+
+    /// Types a guess, and gets past the interlude if there is one.
+    fn exchange(&self, run: &mut dyn Run, guess: i64, enough: &dyn Fn(&str) -> bool) -> Reply {
+        let reply = Reply::new(run.enter(&guess.to_string(), enough));
+        match &self.interlude {
+            Some((prompt, answer)) if reply.waits() && reply.prompt() == *prompt => {
+                let mut rest = run.enter(answer, &|_| false);
+                rest.text = format!("{}\n{}", reply.text, rest.text);
+                Reply::new(rest)
+            }
+            _ => reply,
+        }
+    }
+
+    /// Reads a reply during play. Whether a game that is over was won is left to `digest`.
+    pub(super) fn read(&self, reply: &Reply, purpose: Purpose, opening: &Opening) -> Reading {
+        let side = self.wording.read(reply);
+        match reply.mishap() {
+            Some(mishap) => Reading::Mishap(mishap),
+            None if reply.state == State::OutOfTime => Reading::OutOfTime,
+            None if !reply.waits() || self.wording.is_named_win(reply) => Reading::Over,
+            None if self.tells_of_an_end(reply, side, purpose, opening) => Reading::Over,
+            None => side.map_or(Reading::Unclear, Reading::Hint),
+        }
+    }
+
+    /// Whether a program that still waits has nonetheless finished its game.
+    fn tells_of_an_end(
+        &self,
+        reply: &Reply,
+        side: Option<Side>,
+        purpose: Purpose,
+        opening: &Opening,
+    ) -> bool {
+        let novelties = self.wording.novelties(reply);
+        if novelties.is_empty() {
+            return false;
+        }
+        let is_forced = purpose == Purpose::Forced;
+        self.wins.likeness(&novelties).max(self.losses.likeness(&novelties)) >= 50
+            || side.is_none() && (is_forced || self.has_winning_words(reply))
+            || is_forced && self.has_winning_words(reply)
+            || LOSS.is_in(&novelties) && side.is_none()
+            || self.starts_again(reply, opening)
+            || consent(&reply.text).is_some() && self.ends_in_novelty(reply)
+    }
+
+    fn ends_in_novelty(&self, reply: &Reply) -> bool {
+        let mut last_lines = lines(&reply.tokens).rev().take(2).flat_map(terms);
+        last_lines.any(|term| self.wording.is_novel(term))
+    }
+
+    /// Whether the reply repeats a line of the opening that hints do not.
+    pub(super) fn starts_again(&self, reply: &Reply, opening: &Opening) -> bool {
+        let is_telling =
+            |line: &&[_]| terms(line).iter().filter(|&&it| self.wording.is_novel(it)).count() > 1;
+        let opened =
+            |line| opening.replies().flat_map(|it| lines(&it.tokens)).any(|it| shape(it) == line);
+        lines(&reply.tokens).filter(is_telling).map(shape).any(opened)
+    }
+
+    pub(super) fn has_winning_words(&self, reply: &Reply) -> bool {
+        let says_so = |clause: Vec<Term>| {
+            let is_new =
+                |place: Range<usize>| clause[place].iter().any(|&it| self.wording.is_novel(it));
+            WIN.places(&clause).any(is_new) && !DENIAL.is_in(&clause)
+        };
+        !LOSS.is_in(&reply.terms) && reply.clauses().any(says_so)
+    }
+
+    /// Whether the start of a reply shows a win, with the count of `turns`, so that nothing is
+    /// gained by waiting while the program sleeps.
+    fn is_complete_win(&self, reply: &Reply, turns: usize) -> bool {
+        let novelties = self.wording.novelties(reply);
+        let is_win = self.wins.likeness(&novelties) >= 50
+            || self.wording.read(reply).is_none() && self.has_winning_words(reply);
+        is_win
+            && (reply.numbers().any(|it| it == turns as i64)
+                || self.wins.likeness(&novelties) == 100)
+    }
+
+    /// Learns from a batch of games, and marks those that were won.
+    pub(super) fn digest(&mut self, games: &mut [Game]) {
+        games.iter().for_each(|game| self.learn_length(game));
+        games.iter().for_each(|game| self.learn_loss(game));
+        // The surest wins come first, as examples for the others.
+        for forced_only in [true, false] {
+            for game in &mut *games {
+                let turn = game.turns.len();
+                let Some(last) = game.turns.last_mut() else { continue };
+                let is_due = last.purpose == Purpose::Forced || !forced_only;
+                if last.reading == Reading::Over
+                    && is_due
+                    && self.is_win(&last.reply, last.purpose, turn)
+                {
+                    last.reading = Reading::Won;
+                    self.wins.add(self.wording.novelties(&last.reply));
+                }
+            }
+        }
+        games.iter().for_each(|game| self.learn_hints(game));
+    }
+
+    fn learn_length(&mut self, game: &Game) {
+        let is_hint = |turn: &&Turn| matches!(turn.reading, Reading::Hint(_));
+        for turn in game.turns.iter().take(2).filter(is_hint) {
+            self.wording.learn_everyday(&turn.reply);
+        }
+        // Silly guesses may cost no try.
+        let goes_on = |turn: &&Turn| {
+            matches!(turn.reading, Reading::Hint(_) | Reading::Unclear) && !turn.purpose.is_silly()
+        };
+        let misses = game.turns.iter().take_while(goes_on).count();
+        let sure = if misses < game.turns.len() { misses } else { misses.saturating_sub(1) };
+        self.survived =
+            self.survived.max(sure).min(self.tries.map_or(usize::MAX, |tries| tries - 1));
+    }
+
+    /// A game that ends on a guess that is known to miss has run out of tries, unless the program
+    /// calls that guess a win.
+    fn learn_loss(&mut self, game: &Game) {
+        let Some(last) = game.turns.last().filter(|last| last.reading == Reading::Over) else {
+            return;
+        };
+        let turn = game.turns.len();
+        let has_missed = matches!(last.purpose, Purpose::Padding(_)) && !game.is_silly;
+        if has_missed && !self.is_win(&last.reply, last.purpose, turn) {
+            self.tries = Some(self.tries.map_or(turn, |tries| tries.min(turn)));
+            self.survived = self.survived.min(turn - 1);
+            self.losses.add(self.wording.novelties(&last.reply));
+        }
+    }
+
+    fn is_win(&self, reply: &Reply, purpose: Purpose, turn: usize) -> bool {
+        let novelties = self.wording.novelties(reply);
+        let (win, loss) = (self.wins.likeness(&novelties), self.losses.likeness(&novelties));
+        let has_tries_left = turn <= self.survived;
+        match purpose {
+            _ if self.wording.is_named_win(reply) => true,
+            _ if loss > win && loss >= 50 => false,
+            Purpose::Forced => win >= 50 || !LOSS.is_in(&novelties),
+            Purpose::Search if has_tries_left => win >= 50 || !LOSS.is_in(&novelties),
+            Purpose::Search => win >= 90 && win > loss,
+            _ => has_tries_left && (win >= 90 || self.has_winning_words(reply)),
+        }
+    }
+
+    /// Once the number is known, so is the meaning of every reply before it.
+    fn learn_hints(&mut self, game: &Game) {
+        let Some(secret) = game.secret() else { return };
+        for turn in game.turns.iter().rev().skip(1).filter(|turn| !turn.purpose.is_silly()) {
+            self.wording.learn(&turn.reply, Side::of(turn.guess, secret));
+        }
+    }
+}
+
+/// The words in which games have ended, less those that hints have too.
+#[derive(Clone, Debug, Default)]
+struct Endings(Vec<Vec<Term>>);
+
+impl Endings {
+    fn add(&mut self, words: Vec<Term>) {
+        if self.0.len() < ENDINGS_KEPT && !words.is_empty() && self.likeness(&words) < 100 {
+            self.0.push(distinct(&words));
+        }
+    }
+
+    /// The percentage of words shared with the closest known ending.
+    fn likeness(&self, words: &[Term]) -> usize {
+        let words = distinct(words);
+        let likeness = |known: &Vec<Term>| {
+            let shared = words.iter().filter(|word| known.binary_search(word).is_ok()).count();
+            100 * shared / (known.len() + words.len() - shared)
+        };
+        self.0.iter().map(likeness).max().unwrap_or(0)
+    }
+}
+
+pub(super) fn distinct(terms: &[Term]) -> Vec<Term> {
+    let mut terms = terms.to_vec();
+    terms.sort_unstable();
+    terms.dedup();
+    terms
+}

@@ -1,0 +1,239 @@
+//! Plays the games of one launch: a search for the number, with the detours that a plan asks for.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use super::game::{Game, Purpose, Reading, Side, Turn, overlap, size};
+use super::language::question::consent;
+use super::limits::{MAX_MAGNITUDE, MAX_QUESTIONS, MAX_TURNS};
+use super::manner::Manner;
+use super::opening::Opening;
+use super::program::{Run, next_second};
+use super::reply::Reply;
+use crate::random::Random;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) enum Detour {
+    #[default]
+    None,
+    /// Misses on purpose until this turn, to find a limit on tries or a number that changes late.
+    Dawdle(usize),
+    /// Repeats guesses and goes outside the range.
+    Silly,
+    /// Waits in mid-game for the clock to tick, in case the number is drawn from it anew.
+    Pause,
+    /// Looks here first: with few tries, the last number is the best hope of a win.
+    Hunch(RangeInclusive<i64>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Plan {
+    pub(super) detour: Detour,
+    /// How many more games to play if the program offers them.
+    pub(super) replays: usize,
+    pub(super) seed: u64,
+}
+
+pub(super) fn play(run: &mut dyn Run, manner: &Manner, plan: &Plan) -> Vec<Game> {
+    let mut random = Random::from_seed(plan.seed);
+    let mut games: Vec<Game> = Vec::new();
+    let mut next = Some((run.started(), Opening::of(run, &manner.answers)));
+    while let Some((began, opening)) = next.take() {
+        let range = manner.range(&opening).unwrap_or_else(|| manner.search_range.clone());
+        let is_silly = plan.detour == Detour::Silly;
+        let game = Game {
+            opening,
+            is_first: games.is_empty(),
+            is_silly,
+            chosen: began..=began,
+            turns: Vec::new(),
+        };
+        let player = Player { game, range, manner, detour: &plan.detour, random: &mut random };
+        let (game, last_guess_at) = player.play(run);
+        games.push(game);
+        let last_guesses =
+            games.iter().rev().take(3).map(|it| it.turns.last().map(|turn| turn.guess));
+        let is_stale =
+            matches!(last_guesses.collect::<Vec<_>>()[..], [a, b, c] if a == b && b == c);
+        if games.len() <= plan.replays && !is_stale {
+            next = play_again(run, manner, &games).map(|opening| (last_guess_at, opening));
+        }
+    }
+    games
+}
+
+/// Gets from the end of a game to the first guess of the next, where that is plainly possible.
+fn play_again(run: &mut dyn Run, manner: &Manner, games: &[Game]) -> Option<Opening> {
+    let first = &games.first()?.opening;
+    let ending =
+        games.last()?.turns.last().filter(|it| it.reading == Reading::Over && it.reply.waits())?;
+    let is_call = |reply: &Reply| reply.prompt() == first.call.prompt();
+    if is_call(&ending.reply) && !manner.starts_again(&ending.reply, first) {
+        return None;
+    }
+    let mut patience = 0..MAX_QUESTIONS;
+    let mut opening = Opening::follow(run, ending.reply.clone(), |reply| {
+        patience.next().filter(|_| !is_call(reply))?;
+        let known =
+            first.questions.iter().find(|(question, _)| question.prompt() == reply.prompt());
+        known.map(|(_, answer)| answer.clone()).or_else(|| consent(&reply.text))
+    });
+    // A new level may bring a new range in words that are not understood.
+    let is_same_range = match &opening.range {
+        Some(_) => opening.range == first.range,
+        None => opening.call.numbers().all(|number| first.numbers().any(|old| old == number)),
+    };
+    opening.range.clone_from(&first.range);
+    opening.rivals.clone_from(&first.rivals);
+    (opening.call.waits() && is_call(&opening.call) && is_same_range).then_some(opening)
+}
+
+struct Player<'a> {
+    game: Game,
+    range: RangeInclusive<i64>,
+    manner: &'a Manner,
+    detour: &'a Detour,
+    random: &'a mut Random,
+}
+
+impl Player<'_> {
+    /// Gives the game, and the time of its last guess.
+    fn play(mut self, run: &mut dyn Run) -> (Game, Duration) {
+        let mut guessed_at = run.now();
+        while self.goes_on()
+            && let Some((guess, purpose)) = self.choose()
+        {
+            if *self.detour == Detour::Pause && self.game.turns.len() == 2 {
+                run.rest_until(next_second(run.now()));
+            }
+            guessed_at = run.now();
+            self.guess(run, guess, purpose);
+            if self.game.turns.len() == 1 {
+                self.game.chosen = *self.game.chosen.start()..=run.now();
+            }
+        }
+        (self.game, guessed_at)
+    }
+
+    fn guess(&mut self, run: &mut dyn Run, guess: i64, purpose: Purpose) {
+        let reply = self.manner.guess(run, &self.game.turns, guess);
+        let reading = self.manner.read(&reply, purpose, &self.game.opening);
+        self.game.turns.push(Turn { guess, purpose, reply, reading });
+    }
+
+    fn goes_on(&self) -> bool {
+        let Some(last) = self.game.turns.last() else { return self.game.opening.call.waits() };
+        let is_ordinary = match last.reading {
+            Reading::Hint(side) => last.purpose.known_miss().is_none_or(|known| known == side),
+            Reading::Unclear => !last.purpose.is_silly() && self.range.contains(&last.guess),
+            _ => false,
+        };
+        is_ordinary && self.game.turns.len() < self.manner.tries.unwrap_or(MAX_TURNS)
+    }
+
+    fn choose(&mut self) -> Option<(i64, Purpose)> {
+        let fitting = self.game.fitting();
+        if fitting.is_empty() {
+            return None;
+        }
+        let made = self.game.turns.len();
+        let detour = match *self.detour {
+            Detour::Dawdle(turns) if (2..turns).contains(&made) => self.padding(&fitting),
+            // At the last try, a silly guess would end the game as any other miss does.
+            Detour::Silly if made < self.manner.survived => self.silly(&fitting),
+            _ => None,
+        };
+        detour.or_else(|| self.search(&fitting))
+    }
+
+    fn is_new(&self, guess: i64) -> bool {
+        self.game.turns.iter().all(|turn| turn.guess != guess)
+    }
+
+    /// The new guess that is nearest to the number without being it.
+    fn padding(&self, fitting: &RangeInclusive<i64>) -> Option<(i64, Purpose)> {
+        let outwards = (1..=MAX_TURNS as i64).flat_map(|step| {
+            [
+                (fitting.start().saturating_sub(step), Side::Low),
+                (fitting.end().saturating_add(step), Side::High),
+            ]
+        });
+        let mut usable =
+            outwards.filter(|(guess, _)| self.range.contains(guess) && self.is_new(*guess));
+        usable.next().map(|(guess, side)| (guess, Purpose::Padding(side)))
+    }
+
+    fn silly(&mut self, fitting: &RangeInclusive<i64>) -> Option<(i64, Purpose)> {
+        let last = self.game.turns.iter().rfind(|turn| !turn.purpose.is_silly())?;
+        let Reading::Hint(side) = last.reading else { return None };
+        let (low, high) = (*self.range.start(), *self.range.end());
+        let likely = *overlap(fitting, &self.range).start();
+        // Among them are the guesses that would win if a sign were dropped or a byte overflowed.
+        let outside = [low - 1, high + 1, low.min(0) - 1, -likely, likely + 256, high + 1000];
+        let is_usable = |guess: &i64| {
+            // A number that the program itself names, as in `0 to quit`, is a command.
+            let is_command = self.game.opening.numbers().any(|named| named == *guess);
+            !self.range.contains(guess)
+                && !fitting.contains(guess)
+                && self.is_new(*guess)
+                && !is_command
+        };
+        let outside = outside.into_iter().filter(is_usable);
+        let mut choices: Vec<_> =
+            outside.map(|it| (it, Purpose::Outside(Side::of(it, likely)))).collect();
+        if !self.game.turns.iter().any(|turn| matches!(turn.purpose, Purpose::Repeat(_))) {
+            choices.push((last.guess, Purpose::Repeat(side)));
+        }
+        let count = choices.len() as u64;
+        (count > 0).then(|| choices[self.random.below(count) as usize])
+    }
+
+    fn search(&mut self, fitting: &RangeInclusive<i64>) -> Option<(i64, Purpose)> {
+        let mut window = overlap(fitting, &self.range);
+        if window.is_empty() {
+            window = self.beyond_the_range(fitting)?;
+        }
+        if size(&window) == 1 {
+            let guess = *window.start();
+            let is_forced = size(&overlap(fitting, &(guess - 1..=guess + 1))) == 1
+                || self.range.contains(&guess) && self.manner.range(&self.game.opening).is_some();
+            let purpose = if is_forced { Purpose::Forced } else { Purpose::Search };
+            return self.is_new(guess).then_some((guess, purpose));
+        }
+        let preferred = self.preferred(&window);
+        // Where a reply gave no direction, the nearest numbers not yet tried are next.
+        let nearby = (0..=MAX_TURNS as i64).flat_map(|step| [preferred + step, preferred - step]);
+        let mut untried = nearby.filter(|guess| window.contains(guess) && self.is_new(*guess));
+        untried.next().map(|guess| (guess, Purpose::Search))
+    }
+
+    /// Where to look once the hints have pointed past an end: twice as far out each time.
+    fn beyond_the_range(&self, fitting: &RangeInclusive<i64>) -> Option<RangeInclusive<i64>> {
+        let guess = match (*fitting.start(), *fitting.end()) {
+            (start, i64::MAX) => start + (start - self.range.end() - 1),
+            (i64::MIN, end) => end - (self.range.start() - end - 1),
+            _ => return Some(fitting.clone()),
+        };
+        (guess.abs() <= MAX_MAGNITUDE).then_some(guess..=guess)
+    }
+
+    fn preferred(&mut self, window: &RangeInclusive<i64>) -> i64 {
+        let middle = |window: &RangeInclusive<i64>| window.start().midpoint(*window.end());
+        if let Detour::Hunch(hunch) = self.detour
+            && !overlap(window, hunch).is_empty()
+        {
+            return middle(&overlap(window, hunch));
+        }
+        let Some(tries) = self.manner.tries else {
+            // Uneven halves give games of many lengths, even where the number stays the same.
+            let play = (size(window) / 6) as i64;
+            return middle(window) + self.random.between(-play, play);
+        };
+        // The last hint goes on an end that is still possible, so that every game tests the ends.
+        let mut ends = Side::BOTH.into_iter().map(|side| side.end(&self.range));
+        let end = ends.find(|end| window.contains(end) && self.game.turns.len() + 2 == tries);
+        end.unwrap_or_else(|| {
+            middle(window) + self.random.between(0, (size(window) as i64 + 1) % 2)
+        })
+    }
+}

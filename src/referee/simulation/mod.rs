@@ -1,0 +1,160 @@
+//! The referee against simulated programs, in numbers that real ones would take hours to reach.
+
+mod habits;
+mod learner;
+
+use rayon::prelude::*;
+
+use super::{Phrases, Report, Rule, Settings, Verdict, judge};
+use habits::{Afterwards, FAULTS, Fault, Habits, Question};
+use learner::Learner;
+
+fn referee(habits: &Habits, fault: Option<Fault>, seed: u64, budget: u64) -> Report {
+    judge(&Learner::new(habits.clone(), fault, seed, budget), &Settings::default())
+}
+
+fn having(report: &Report, verdict: Verdict) -> Vec<Rule> {
+    report.findings.iter().filter(|(_, it)| it.verdict == verdict).map(|(rule, _)| *rule).collect()
+}
+
+fn describe(seed: u64, habits: &Habits, report: &Report) -> String {
+    let open = report.findings.iter().filter(|(_, it)| it.verdict != Verdict::Pass);
+    format!(
+        "seed {seed}: {habits:?}\n{:?}\n{:?}\n",
+        report.understood,
+        open.take(3).collect::<Vec<_>>()
+    )
+}
+
+/// A game of 0 to 20 with no habit to speak of.
+fn plain() -> Habits {
+    let is_plain = |it: &Habits| it.voice.low == ["Your guess is low."] && it.taunts.len() == 1;
+    let habits = (0..).map(Habits::from_seed).find(is_plain).unwrap();
+    Habits {
+        question: None,
+        range: (0, 20),
+        shifts_range: false,
+        tries: None,
+        afterwards: Afterwards::Exits(0),
+        seeds_from_clock: false,
+        ..habits
+    }
+}
+
+/// Referees `count` correct programs, and gives how many were charged and how many left open.
+fn correct_programs(count: u64) -> (usize, usize) {
+    let outcomes = (0..count).into_par_iter().map(|seed| {
+        let habits = Habits::from_seed(seed);
+        let report = referee(&habits, None, seed, 30);
+        let may_be_open = |rule: &Rule| match rule {
+            Rule::Direction => !habits.voice.is_known,
+            Rule::ReachesEnds => habits.seeds_from_clock || habits.range.1 == 100,
+            _ => false,
+        };
+        let is_charged = report.count(Verdict::Fail) > 0;
+        let is_open = !having(&report, Verdict::Inconclusive).iter().all(may_be_open);
+        if is_charged || is_open {
+            println!("{}", describe(seed, &habits, &report));
+        }
+        (usize::from(is_charged), usize::from(is_open))
+    });
+    outcomes.reduce(|| (0, 0), |a, b| (a.0 + b.0, a.1 + b.1))
+}
+
+#[test]
+fn correct_programs_are_not_charged() {
+    let (charged, open) = correct_programs(2000);
+    assert!(charged < 2, "{charged} of 2,000 were charged");
+    assert!(open < 20, "{open} of 2,000 had a rule left open that could have been decided");
+}
+
+#[test]
+#[ignore = "takes a few minutes"]
+fn fewer_than_one_in_a_thousand_is_charged() {
+    let (charged, open) = correct_programs(30_000);
+    println!("of 30,000, {charged} were charged and {open} left open");
+    assert!(charged < 30);
+}
+
+#[test]
+fn each_fault_fails_its_own_rule_and_no_other() {
+    let cases = FAULTS
+        .into_par_iter()
+        .flat_map(|fault| (0..40).into_par_iter().map(move |seed| (fault, seed)));
+    let wrong = cases.filter_map(|((fault, rule), seed)| {
+        let habits = Habits::from_seed(seed);
+        let is_rare = matches!(fault, Fault::OneTooMany | Fault::OneTooFew);
+        let is_no_fault = match fault {
+            Fault::Swapped => !habits.voice.is_known,
+            Fault::NoRange => habits.question == Some(Question::Bottom),
+            Fault::KeepsAByte => habits.range.0 < 0,
+            _ => is_rare && (habits.seeds_from_clock || habits.range.1 == 100),
+        };
+        let report = referee(&habits, Some(fault), seed, if is_rare { 60 } else { 30 });
+        let failed = having(&report, Verdict::Fail);
+        (failed != [rule] && !is_no_fault)
+            .then(|| format!("{fault:?} {}", describe(seed, &habits, &report)))
+    });
+    let wrong: Vec<String> = wrong.collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_missing_end_is_proved_for_a_clock_seed_only_with_time_enough() {
+    let habits = Habits { seeds_from_clock: true, ..plain() };
+    let verdicts = [30, 400].map(|budget| referee(&habits, Some(Fault::OneTooFew), 1, budget));
+    assert_eq!(having(&verdicts[0], Verdict::Inconclusive), [Rule::ReachesEnds]);
+    assert_eq!(having(&verdicts[1], Verdict::Fail), [Rule::ReachesEnds]);
+}
+
+#[test]
+fn play_stops_early_where_the_ends_are_out_of_reach() {
+    use super::Program;
+    for seeds_from_clock in [false, true] {
+        let learner = Learner::new(
+            Habits { range: (1, 1_000_000), seeds_from_clock, ..plain() },
+            None,
+            1,
+            60,
+        );
+        let report = judge(&learner, &Settings::default());
+        assert_eq!(having(&report, Verdict::Inconclusive), [Rule::ReachesEnds]);
+        assert!(learner.time_left().as_secs() >= 40);
+    }
+}
+
+#[test]
+fn a_range_of_two_is_not_taken_for_a_fixed_number() {
+    for seed in 0..100 {
+        let habits = Habits { range: (1, 2), seeds_from_clock: seed % 2 == 0, ..plain() };
+        let report = referee(&habits, None, seed, 30);
+        assert_eq!(report.count(Verdict::Fail), 0, "{}", describe(seed, &habits, &report));
+    }
+}
+
+#[test]
+fn a_budget_that_runs_out_charges_nothing() {
+    for seed in 0..300 {
+        let habits = Habits::from_seed(seed);
+        let report = referee(&habits, None, seed, 1 + seed % 3);
+        assert_eq!(report.count(Verdict::Fail), 0, "{}", describe(seed, &habits, &report));
+    }
+}
+
+#[test]
+fn settings_supply_the_range_and_drop_rules() {
+    let phrases = Phrases {
+        low: vec!["IS LOW".into()],
+        high: vec!["is high".into()],
+        win: vec!["correct".into()],
+    };
+    let settings = Settings {
+        range: Some(0..=20),
+        skip: vec![Rule::AnnouncesRange],
+        phrases,
+        answers: Vec::new(),
+    };
+    let report = judge(&Learner::new(plain(), Some(Fault::NoRange), 1, 30), &settings);
+    assert_eq!(having(&report, Verdict::Skipped), [Rule::AnnouncesRange]);
+    assert_eq!(report.count(Verdict::Pass), 8);
+}

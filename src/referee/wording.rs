@@ -1,0 +1,201 @@
+//! Which replies mean high and which low, learned from replies whose meaning is known.
+//!
+//! A marker is a word, or pair of words, that comes with one side and hardly ever with the other.
+//! Prompts, taunts and tallies come with both, and so drop out in any language. A reply is read by
+//! its commonest marker.
+
+use std::collections::{HashMap, HashSet};
+
+use super::game::Side;
+use super::language::claim::names_a_direction;
+use super::language::tokens::{NUMBER, Term};
+use super::program::Output;
+use super::reply::Reply;
+
+/// Text that the user says marks each kind of reply.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Phrases {
+    pub(crate) low: Vec<String>,
+    pub(crate) high: Vec<String>,
+    pub(crate) win: Vec<String>,
+}
+
+fn holds_any(reply: &Reply, phrases: &[String]) -> bool {
+    phrases.iter().any(|phrase| reply.text.to_lowercase().contains(&phrase.to_lowercase()))
+}
+
+/// The weight of a marker that comes with every reply of its side.
+const ALWAYS: u64 = 1 << 16;
+
+#[derive(Clone, Debug)]
+struct Feature {
+    /// The replies that had it, for each side.
+    seen: [u64; 2],
+    names_a_direction: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Marker {
+    weight: u64,
+    /// It cannot be an accident of a few samples.
+    firm: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Wording {
+    phrases: Phrases,
+    features: HashMap<Term, Feature>,
+    samples: [u64; 2],
+    /// The words of hints for a first or second guess, when no limit on tries is near.
+    everyday: HashSet<Term>,
+}
+
+impl Wording {
+    pub(super) fn new(phrases: &Phrases) -> Self {
+        Self { phrases: phrases.clone(), everyday: HashSet::from([NUMBER]), ..Self::default() }
+    }
+
+    pub(super) fn learn(&mut self, reply: &Reply, side: Side) {
+        self.samples[side as usize] += 1;
+        for term in reply.features() {
+            let new = || Feature { seen: [0; 2], names_a_direction: names_a_direction(term) };
+            self.features.entry(term).or_insert_with(new).seen[side as usize] += 1;
+        }
+    }
+
+    pub(super) fn learn_everyday(&mut self, reply: &Reply) {
+        self.everyday.extend(&reply.terms);
+    }
+
+    /// Whether the reply has only words that are heard early in a game, and so cannot be telling
+    /// of a loss or a new game.
+    pub(super) fn is_everyday(&self, reply: &Reply) -> bool {
+        reply.terms.iter().all(|term| self.everyday.contains(term))
+    }
+
+    /// The reply's terms that no hint has had, in order.
+    pub(super) fn novelties(&self, reply: &Reply) -> Vec<Term> {
+        reply.terms.iter().copied().filter(|&term| self.is_novel(term)).collect()
+    }
+
+    pub(super) fn is_novel(&self, term: Term) -> bool {
+        term != NUMBER && !self.features.contains_key(&term) && !self.everyday.contains(&term)
+    }
+
+    /// Whether the reply says nothing but what every hint says: the prompt, as a rule.
+    pub(super) fn is_bare(&self, reply: &Reply) -> bool {
+        let always = |term| self.features.get(term).is_some_and(|it| it.seen == self.samples);
+        reply.terms.iter().all(always)
+    }
+
+    pub(super) fn has_markers(&self) -> bool {
+        let is_firm = |side| self.features.values().any(|feature| self.marker(feature, side).firm);
+        Side::BOTH.into_iter().all(is_firm)
+    }
+
+    pub(super) fn is_named_win(&self, reply: &Reply) -> bool {
+        holds_any(reply, &self.phrases.win) && self.named_side(reply).is_none()
+    }
+
+    pub(super) fn read(&self, reply: &Reply) -> Option<Side> {
+        self.weigh(reply).map(|(side, _)| side)
+    }
+
+    /// The side, where the reading is sure enough to be held against the program.
+    pub(super) fn read_firmly(&self, reply: &Reply) -> Option<Side> {
+        self.weigh(reply).and_then(|(side, firm)| firm.then_some(side))
+    }
+
+    /// The line that says most: the first with a marker, or else with a word that hints lack.
+    pub(super) fn telling_line<'a>(&self, reply: &'a Reply) -> &'a str {
+        let worded = || reply.text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let alone = |line: &str| Reply::new(Output { text: line.to_owned(), state: reply.state });
+        let is_new = |line: &&str| {
+            line.contains(char::is_alphabetic) && !self.novelties(&alone(line)).is_empty()
+        };
+        let marked = self
+            .read(reply)
+            .and_then(|side| worded().find(|line| self.read(&alone(line)) == Some(side)));
+        marked.or_else(|| worded().find(is_new)).or_else(|| worded().next()).unwrap_or_default()
+    }
+
+    /// The side whose phrase the reply holds. Of `correct` and `not correct`, the longer counts.
+    fn named_side(&self, reply: &Reply) -> Option<Side> {
+        let longest = |phrases: &[String]| {
+            let held = phrases.chunks(1).filter(|phrase| holds_any(reply, phrase));
+            held.map(|phrase| phrase[0].len()).max()
+        };
+        let (low, high) = (longest(&self.phrases.low), longest(&self.phrases.high));
+        (low != high).then_some(if low > high { Side::Low } else { Side::High })
+    }
+
+    fn weigh(&self, reply: &Reply) -> Option<(Side, bool)> {
+        if let Some(side) = self.named_side(reply) {
+            return Some((side, true));
+        }
+        let mut best = [Marker::default(); 2];
+        for feature in reply.features().iter().filter_map(|term| self.features.get(term)) {
+            for side in Side::BOTH {
+                let (marker, best) = (self.marker(feature, side), &mut best[side as usize]);
+                best.weight = best.weight.max(marker.weight);
+                best.firm |= marker.firm;
+            }
+        }
+        Side::BOTH.into_iter().find_map(|side| {
+            let (own, other) = (best[side as usize], best[side.opposite() as usize]);
+            (own.weight > 0 && own.weight >= 2 * other.weight)
+                .then_some((side, own.firm && !other.firm))
+        })
+    }
+
+    fn marker(&self, feature: &Feature, side: Side) -> Marker {
+        let share = |side: Side| {
+            (feature.seen[side as usize] * ALWAYS).checked_div(self.samples[side as usize])
+        };
+        let seen = feature.seen[side as usize];
+        let (Some(own), Some(other)) = (share(side), share(side.opposite())) else {
+            return Marker::default();
+        };
+        if seen < 2 || own < 4 * other {
+            return Marker::default();
+        }
+        let is_usual = 3 * own >= 2 * ALWAYS || seen >= 30 && other == 0;
+        Marker {
+            weight: if feature.names_a_direction { 3 * own } else { own },
+            firm: seen >= 3 && (is_usual || feature.names_a_direction && other == 0),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::program::State;
+    use super::*;
+
+    fn reply(text: &str) -> Reply {
+        Reply::new(Output { text: text.to_owned(), state: State::Waiting })
+    }
+
+    fn taught(low: &str, high: &str) -> Wording {
+        let mut wording = Wording::default();
+        for taunt in ["Ha!", "Oh dear.", "Ha!", "Miss."] {
+            wording.learn(&reply(&format!("{taunt} {low}\nNext? ")), Side::Low);
+            wording.learn(&reply(&format!("{high} {taunt}\nNext? ")), Side::High);
+        }
+        wording
+    }
+
+    #[test]
+    fn hints_are_told_apart_with_no_vocabulary() {
+        let wording = taught("3 on liian pieni", "9 on liian suuri");
+        assert_eq!(wording.read_firmly(&reply("Hah, 5 on liian pieni")), Some(Side::Low));
+        assert_eq!(wording.read_firmly(&reply("Miss. Aivan liian suuri")), Some(Side::High));
+        assert_eq!(wording.read(&reply("Oikein! Next? ")), None);
+    }
+
+    #[test]
+    fn the_order_of_words_is_enough() {
+        let wording = taught("mine beats yours", "yours beats mine");
+        assert_eq!(wording.read(&reply("yours beats mine")), Some(Side::High));
+    }
+}
