@@ -107,18 +107,28 @@ pub fn run_command_line() -> ExitCode {
 }
 
 fn run(arguments: Vec<OsString>) -> Outcome {
+    match parse(arguments) {
+        Ok(CommandLine { command: Some(command) }) => return command.run(),
+        Ok(CommandLine { command: None }) => {
+            // Without the options it fits a screen of 24 rows.
+            let brief = "{about}{after-help}\n\nCommands:\n{subcommands}";
+            CommandLine::command().help_template(brief).print_help()?;
+        }
+        Err(help) if !help.use_stderr() => help.print()?,
+        Err(mistake) => {
+            let message = mistake.render().ansi().to_string();
+            return Err(Failure::Refused(message.trim_end().to_owned()));
+        }
+    }
+    Ok(Answer::Yes)
+}
+
+fn parse(arguments: Vec<OsString>) -> Result<CommandLine, clap::Error> {
     let mut program = CommandLine::command();
     let arguments = usage::with_plain_names(&program, arguments);
     let arguments = dice::with_signs_shielded(puzzle::with_guarded_lists(arguments));
     let matches = program.try_get_matches_from_mut(&arguments);
-    match matches.and_then(|mut matches| CommandLine::from_arg_matches_mut(&mut matches)) {
-        Ok(CommandLine { command: Some(command) }) => return command.run(),
-        Ok(CommandLine { command: None }) => program.print_help()?,
-        Err(help) if !help.use_stderr() => help.print()?,
-        Err(mistake) => {
-            let message = usage::improved(&CommandLine::command(), &arguments, mistake).render();
-            return Err(Failure::Refused(message.ansi().to_string().trim_end().to_owned()));
-        }
-    }
-    Ok(Answer::Yes)
+    matches
+        .and_then(|mut matches| CommandLine::from_arg_matches_mut(&mut matches))
+        .map_err(|mistake| usage::improved(&CommandLine::command(), &arguments, mistake))
 }

@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 
 use clap::Command;
-use clap::builder::StyledStr;
 use clap::error::{ContextKind, ContextValue, Error};
 
+use crate::Dice;
 use crate::text::{excerpt, listed};
 
 /// Spells the names of commands as the parser knows them, so that `play High-Low` works.
@@ -31,12 +31,15 @@ fn plain_name(word: &str) -> String {
 
 /// Adds the command that was probably meant, and cuts what the user typed to an excerpt.
 pub(super) fn improved(program: &Command, arguments: &[OsString], mut error: Error) -> Error {
-    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
-        && let Some(tip) =
-            suggestion(program, word, arguments.get(1).is_some_and(|first| first == &**word))
-    {
-        error.remove(ContextKind::SuggestedSubcommand);
-        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![StyledStr::from(tip)]));
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand) {
+        let tip = match arguments.get(1).and_then(|first| program.find_subcommand(first)) {
+            Some(verb) if verb.has_subcommands() => Some(game_tip(program, verb, word)),
+            _ => command_tip(program, word),
+        };
+        if let Some(tip) = tip {
+            error.remove(ContextKind::SuggestedSubcommand);
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
     }
     for kind in [ContextKind::InvalidSubcommand, ContextKind::InvalidArg, ContextKind::InvalidValue]
     {
@@ -52,25 +55,71 @@ pub(super) fn improved(program: &Command, arguments: &[OsString], mut error: Err
     error
 }
 
-/// The commands whose last word is most like `word`. Past the first word, the parser's own
-/// suggestion is better unless the name is exactly that of a game under another verb.
-fn suggestion(program: &Command, word: &str, is_first: bool) -> Option<String> {
-    const ALIKE: f64 = 0.75;
+/// What to try where the first word is no command: it may be dice, a game or a slip.
+fn command_tip(program: &Command, word: &str) -> Option<String> {
     if word != excerpt(word) {
         return None;
     }
-    if is_first && word.contains(['d', 'D']) && word.ends_with(char::is_numeric) {
+    if word.contains(['d', 'D']) && word.parse::<Dice>().is_ok() {
         return Some(format!("try `dragonsmoke roll '{word}'` or `dragonsmoke odds '{word}'`"));
     }
-    let mut candidates = Vec::new();
-    for verb in program.get_subcommands() {
-        candidates.push((verb.get_name(), verb.get_name().to_owned()));
-        let games = verb.get_subcommands().map(Command::get_name);
-        candidates.extend(games.map(|game| (game, format!("{} {game}", verb.get_name()))));
+    let verbs = program.get_subcommands().map(|verb| vec![verb.get_name()]);
+    most_like(word, verbs.chain(program.get_subcommands().flat_map(games)).collect())
+}
+
+/// What to try where `verb` has no game called `word`: one of its own, or the same under another.
+fn game_tip(program: &Command, verb: &Command, word: &str) -> String {
+    let elsewhere = program.get_subcommands().flat_map(games);
+    let elsewhere = elsewhere.filter(|words| words.ends_with(&[&plain_name(word)]));
+    most_like(word, games(verb).chain(elsewhere).collect()).unwrap_or_else(|| {
+        let names = listed(verb.get_subcommands().map(Command::get_name), "or");
+        format!("after `{}` comes {names}", verb.get_name())
+    })
+}
+
+/// The words of each command under `verb`.
+fn games(verb: &Command) -> impl Iterator<Item = Vec<&str>> {
+    verb.get_subcommands().map(|game| vec![verb.get_name(), game.get_name()])
+}
+
+/// Suggests the commands whose last word is most like `word`, if any is like it at all.
+fn most_like(word: &str, commands: Vec<Vec<&str>>) -> Option<String> {
+    const ALIKE: f64 = 0.75;
+    let word = plain_name(&excerpt(word));
+    let likeness = |words: &Vec<&str>| strsim::jaro(words[words.len() - 1], &word);
+    let best = commands.iter().map(likeness).fold(0.0, f64::max);
+    let meant = commands.iter().filter(|words| likeness(words) == best);
+    let lines = meant.map(|words| format!("`dragonsmoke {}`", words.join(" ")));
+    (best >= ALIKE).then(|| format!("try {}", listed(lines, "or")))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+    use crate::cli::{CommandLine, parse};
+
+    /// Checks the examples of `command`, which is called by `words`, and of all below it.
+    fn check_examples(command: &Command, words: &str) {
+        let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        let examples = help.lines().filter(|line| line.starts_with("  "));
+        let examples: Vec<&str> =
+            examples.filter_map(|line| line.find(words).map(|at| &line[at..])).collect();
+        assert!(help.starts_with("Examples:\n") && !examples.is_empty(), "{words} has no example");
+        for example in examples {
+            let arguments = shlex::split(example).unwrap().into_iter();
+            let arguments = arguments.take_while(|word| !["|", ">", "<"].contains(&word.as_str()));
+            assert!(parse(arguments.map(OsString::from).collect()).is_ok(), "{example}");
+        }
+        for inner in command.get_subcommands() {
+            check_examples(inner, &format!("{words} {}", inner.get_name()));
+        }
     }
-    let likeness = |name: &str| strsim::jaro(name, &plain_name(word));
-    let best = candidates.iter().map(|(name, _)| likeness(name)).fold(0.0, f64::max);
-    let meant = candidates.iter().filter(|(name, _)| likeness(name) == best);
-    let lines = meant.map(|(_, line)| format!("`dragonsmoke {line}`"));
-    (best >= if is_first { ALIKE } else { 1.0 }).then(|| format!("try {}", listed(lines, "or")))
+
+    #[test]
+    fn every_command_has_examples_that_parse() {
+        CommandLine::command().debug_assert();
+        check_examples(&CommandLine::command(), "dragonsmoke");
+    }
 }

@@ -11,5 +11,6 @@ mod pipes;
 mod puzzle;
 #[cfg(unix)]
 mod referee;
+mod shell;
 #[cfg(unix)]
 mod terminal;
