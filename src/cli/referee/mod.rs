@@ -29,7 +29,11 @@ use submission::{Marked, Submission};
 #[derive(Subcommand)]
 pub(super) enum Command {
     /// Mark learners' own games by playing them
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "Examples:
+  dragonsmoke referee highlow -- python3 guess.py"
+    )]
     Referee(Game),
 }
 
