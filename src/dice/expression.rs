@@ -50,13 +50,16 @@ impl Expr {
         if let Kind::Number(number) = self.kind { Some(number) } else { None }
     }
 
+    pub(super) fn is_comparison(&self) -> bool {
+        matches!(&self.kind, Kind::Chain(_, rest) if matches!(rest[0].0, Operator::Compare(_)))
+    }
+
     pub(super) fn is_question(&self) -> bool {
         match &self.kind {
-            Kind::Chain(_, rest) => matches!(rest[0].0, Operator::Compare(_)),
             Kind::Pool(pool) => matches!(pool.modifiers.last(), Some(Modifier::Count(_))),
             Kind::Let(_, parts) => parts[1].is_question(),
             Kind::If(parts) => parts[1..].iter().any(Self::is_question),
-            _ => false,
+            _ => self.is_comparison(),
         }
     }
 
@@ -194,6 +197,12 @@ pub(super) fn points(value: Number, tests: &[(Test, i64)]) -> i64 {
 pub(super) enum End {
     Lowest,
     Highest,
+}
+
+impl End {
+    pub(super) fn opposite(self) -> Self {
+        if self == Self::Lowest { Self::Highest } else { Self::Lowest }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -76,6 +76,11 @@ impl Dice {
         Roller::new(random).openly(&self.expr)
     }
 
+    /// Whether the result is that of comparing two totals.
+    pub(crate) fn is_comparison(&self) -> bool {
+        self.expr.is_comparison()
+    }
+
     /// Whether the expression ends in a comparison or a count, so that 1 and 0 mean yes and no.
     pub(crate) fn asks_a_question(&self) -> bool {
         self.expr.is_question()

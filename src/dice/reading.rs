@@ -16,8 +16,8 @@ pub(super) fn instruction(expr: &Expr) -> String {
 fn may_be_fraction(expr: &Expr) -> bool {
     match &expr.kind {
         Kind::Call(Function::Floor | Function::Ceil, _) => false,
+        _ if expr.is_comparison() => false,
         Kind::Chain(_, rest) if rest.iter().any(|link| link.0 == Operator::Divide) => true,
-        Kind::Chain(_, rest) if matches!(rest[0].0, Operator::Compare(_)) => false,
         Kind::Pool(pool) if !matches!(pool.members, Members::Totals(_)) => false,
         kind => kind.parts().into_iter().any(may_be_fraction),
     }

@@ -283,11 +283,14 @@ impl<'a, L: Luck> Roller<'a, L> {
 
 /// Among equal dice, one that was rolled later ranks higher.
 fn select(mut dice: Vec<&mut Die>, selection: Selection) {
-    dice.sort_by_key(|die| die.value);
     let kept = selection.narrow(0..dice.len());
-    for (place, die) in dice.into_iter().enumerate() {
-        if !kept.contains(&place) {
-            die.fate = Fate::Dropped;
-        }
+    let mut ranked: Vec<(Number, usize)> = dice.iter().map(|die| die.value).zip(0..).collect();
+    // Only one end loses dice, so there is one place at which the order matters.
+    let edge = if kept.start > 0 { kept.start } else { kept.end };
+    if edge < ranked.len() {
+        ranked.select_nth_unstable(edge);
+    }
+    for &(_, die) in ranked[..kept.start].iter().chain(&ranked[kept.end..]) {
+        dice[die].fate = Fate::Dropped;
     }
 }

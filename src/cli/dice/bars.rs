@@ -28,7 +28,7 @@ pub(super) fn bar(share: f64, width: usize) -> String {
 
 /// One distribution in at most `room` rows, under a line of headings.
 pub(super) fn write_one(out: &mut impl Write, odds: &Odds, room: usize) -> io::Result<()> {
-    let (rows, all) = (rows::rows(&[odds], room), odds.denominator());
+    let (rows, all) = (rows::for_screen(&[odds], room), odds.denominator());
     let weights = rows::weights(odds, &rows);
     let width = screen().0.saturating_sub(label_width(&rows) + 2 * FIGURE + 2).min(LONGEST_BAR);
     let tallest = tallest(odds, &weights);
@@ -47,7 +47,7 @@ pub(super) fn write_several(
     room: usize,
 ) -> io::Result<()> {
     let all: Vec<&Odds> = named.iter().map(|pair| pair.1).collect();
-    let rows = rows::rows(&all, room);
+    let rows = rows::for_screen(&all, room);
     let weights: Vec<_> = all.iter().map(|odds| rows::weights(odds, &rows)).collect();
     let tallest =
         all.iter().zip(&weights).map(|(odds, weights)| tallest(odds, weights)).fold(0.0, f64::max);

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use console::{Alignment, measure_text_width, pad_str};
 
 use super::bars::bar;
-use super::export::{json_text, json_total, write_array};
+use super::export::{json_text, json_total, while_writing, write_array};
 use super::figures::chance_in_full;
 use super::house_rules;
 use super::input::{self, Format};
@@ -95,21 +95,26 @@ impl Character {
         let mut roll = || sheet.roll(&mut random).map_err(Failure::refused);
         // Made before anything is printed, so that a refusal comes alone.
         let endless = [Ok(roll()?)].into_iter().chain(std::iter::repeat_with(roll));
-        let characters = |endless| Iterator::take(endless, count as usize);
-        let mut out = stdout();
-        if self.format.json {
-            write_json(&mut out, &sheet, seed, characters(endless))?;
-        } else if self.format.csv {
+        if self.format.csv {
             input::tell_seed(&self.seed, seed);
-            write_csv(&mut out, &sheet, characters(endless))?;
-        } else {
+        }
+        let mut out = stdout();
+        if !self.format.json && !self.format.csv {
             writeln!(out, "{}", heading(rule, changes, self.min_total))?;
             writeln!(out, "{}", paint(FAINT, format!("Seed {seed}")))?;
-            match self.count {
-                Some(_) => write_rows(&mut out, &sheet, characters(endless))?,
-                None => offer_sheets(&mut out, &sheet, endless)?,
+            if self.count.is_none() {
+                offer_sheets(&mut out, &sheet, endless)?;
+                return Ok(out.flush()?);
             }
         }
+        while_writing(count, |progress| {
+            let characters = endless.take(count as usize).inspect(|_| progress.advance(1));
+            match self.format {
+                Format { json: true, .. } => write_json(&mut out, &sheet, seed, characters),
+                Format { csv: true, .. } => write_csv(&mut out, &sheet, characters),
+                _ => write_rows(&mut out, &sheet, characters),
+            }
+        })?;
         Ok(out.flush()?)
     }
 }

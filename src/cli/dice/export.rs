@@ -2,9 +2,8 @@
 //! of megabytes.
 
 use std::fmt::{self, Display};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
-use dashu_ratio::RBig;
 use serde_json::Value;
 
 use super::figures::ratio;
@@ -12,7 +11,33 @@ use super::odds::Solved;
 use super::{digits, rows};
 use crate::cli::failure::Failure;
 use crate::cli::output::csv_text;
+use crate::cli::progress::with_progress;
 use crate::dice::Odds;
+use crate::dice::odds::Standing;
+use crate::progress::Progress;
+
+/// Shows how many of `rows` have been written, unless the bar could land among them: on the screen
+/// itself, or under a pager.
+pub(super) fn while_writing<T>(rows: u64, write: impl FnOnce(&Progress) -> T) -> T {
+    if io::stdout().is_terminal() || stdout_is_a_pipe() {
+        return write(&Progress::default());
+    }
+    with_progress("Writing", |progress| {
+        progress.expect(rows);
+        write(progress)
+    })
+}
+
+#[cfg(unix)]
+fn stdout_is_a_pipe() -> bool {
+    use rustix::fs::{FileType, fstat};
+    fstat(io::stdout()).is_ok_and(|file| FileType::from_raw_mode(file.st_mode) == FileType::Fifo)
+}
+
+#[cfg(not(unix))]
+fn stdout_is_a_pipe() -> bool {
+    false
+}
 
 /// A total in JSON: a number, or a string past 2^53, where readers would round it.
 pub(super) fn json_total(total: i64) -> impl Display {
@@ -42,7 +67,8 @@ pub(super) fn write_array<W: Write, T, E: From<io::Error>>(
 pub(super) fn write_json(
     out: &mut impl Write,
     all: &[Solved],
-    contest: &[Vec<RBig>],
+    contest: &[Standing],
+    progress: &Progress,
 ) -> io::Result<()> {
     write!(out, r#"{{"results":"#)?;
     write_array(out, all.iter().enumerate(), |out, (place, Solved { dice, odds })| {
@@ -52,21 +78,23 @@ pub(super) fn write_json(
             json_text(dice),
             json_text(dice.reading())
         )?;
-        if let Some(beats) = contest.get(place) {
-            let against =
-                |(rival, chance)| if rival == place { json_text(0) } else { json_text(chance) };
-            let each: Value = beats.iter().enumerate().map(against).collect();
-            write!(out, r#""beats":{each},"beats_all":"{}","#, beats[place])?;
+        if let Some(Standing { beats, beats_all }) = contest.get(place) {
+            let beats: Value = beats.iter().map(json_text).collect();
+            write!(out, r#""beats":{beats},"beats_all":"{beats_all}","#)?;
         }
         write!(out, r#""cut":"{}","#, odds.cut())?;
-        write_json_fields(out, odds)?;
+        write_json_fields(out, odds, progress)?;
         write!(out, "}}")
     })?;
     writeln!(out, "}}")
 }
 
 /// The fields of a distribution, without the braces around them.
-pub(super) fn write_json_fields(out: &mut impl Write, odds: &Odds) -> io::Result<()> {
+pub(super) fn write_json_fields(
+    out: &mut impl Write,
+    odds: &Odds,
+    progress: &Progress,
+) -> io::Result<()> {
     write!(out, r#""denominator":"{}","mean":"{}","#, odds.denominator(), odds.mean())?;
     write!(
         out,
@@ -75,14 +103,18 @@ pub(super) fn write_json_fields(out: &mut impl Write, odds: &Odds) -> io::Result
         json_total(odds.median())
     )?;
     let mut comma = "";
-    digits::for_each(odds, |value, weight| {
+    digits::for_each(odds, progress, |value, weight| {
         let comma = std::mem::replace(&mut comma, ",");
         write!(out, r#"{comma}{{"value":{},"weight":"{weight}"}}"#, json_total(value))
     })?;
     write!(out, "]")
 }
 
-pub(super) fn write_csv(out: impl Write, all: &[Solved]) -> Result<(), Failure> {
+pub(super) fn write_csv(
+    out: impl Write,
+    all: &[Solved],
+    progress: &Progress,
+) -> Result<(), Failure> {
     let mut table = csv::Writer::from_writer(out);
     table.write_record(["expression", "value", "weight", "denominator", "chance", "at_least"])?;
     for Solved { dice, odds } in all {
@@ -90,7 +122,7 @@ pub(super) fn write_csv(out: impl Write, all: &[Solved]) -> Result<(), Failure> 
         let (expression, denominator) = (csv_text(&text), all.to_string());
         let weights = odds.weights().map(|entry| entry.1);
         let mut chances = weights.clone().zip(rows::at_least(odds, weights));
-        digits::for_each(odds, |value, weight| -> Result<(), Failure> {
+        digits::for_each(odds, progress, |value, weight| -> Result<(), Failure> {
             let (own, at_least) = chances.next().expect("each outcome has its chances");
             let chances = (ratio(own, all), ratio(&at_least, all));
             Ok(table.serialize((&expression, value, weight, &denominator, chances.0, chances.1))?)

@@ -24,19 +24,20 @@ pub(super) fn percent_of(chance: &RBig) -> String {
 
 /// `55% (11/20)`, with the fraction where its denominator has at most `bits` bits.
 pub(super) fn chance_in_full(chance: &RBig, bits: usize) -> String {
-    let percent = percent_of(chance).replace(".00%", "%");
-    if chance.is_int() {
-        percent
-    } else if chance.denominator().bit_len() <= bits {
-        format!("{percent} ({chance})")
-    } else if percent.starts_with('<') {
-        let one_in = (RBig::ONE / chance).round();
-        match u64::try_from(&one_in) {
-            Ok(one_in) if one_in.ilog10() < 15 => format!("about 1 in {}", grouped(one_in)),
-            _ => format!("about 1 in 10^{:.0}", one_in.log2_est() * std::f32::consts::LOG10_2),
-        }
-    } else {
-        percent
+    let mut rough = percent_of(chance).replace(".00%", "%");
+    let is_short = chance.denominator().bit_len() <= bits;
+    // A fraction like 1/60466176 shows how small it is by itself.
+    if rough.starts_with('<') && !(is_short && chance.numerator().is_one()) {
+        rough = one_in(chance);
+    }
+    if is_short && !chance.is_int() { format!("{rough} ({chance})") } else { rough }
+}
+
+fn one_in(chance: &RBig) -> String {
+    let tries = (RBig::ONE / chance).round();
+    match u64::try_from(&tries) {
+        Ok(tries) if tries.ilog10() < 15 => format!("about 1 in {}", grouped(tries)),
+        _ => format!("about 1 in 10^{:.0}", tries.log2_est() * std::f32::consts::LOG10_2),
     }
 }
 

@@ -18,6 +18,7 @@ use crate::dice::character::{HouseRule, Obstacle, Prospects, STRONG_FROM, Sheet,
 use crate::dice::limits::DEFAULT_DEPTH;
 use crate::dice::odds::Budget;
 use crate::dice::{Dice, Odds};
+use crate::progress::Progress;
 
 pub(super) struct Study {
     rules: Vec<Finding>,
@@ -108,7 +109,7 @@ impl Study {
 
     fn write_summary(&self, out: &mut impl Write) -> io::Result<()> {
         let (weak, strong) = (format!("Any under {WEAK_BELOW}"), format!("Any {STRONG_FROM}+"));
-        let header = ["Rule", "Mean score", &weak, &strong, "Total", "Std dev", "Accepted"];
+        let header = ["Rule", "Mean score", &weak, &strong, "Mean total", "Std dev", "Accepted"];
         let columns = header.len() - usize::from(!self.has_minimum);
         let row = |Finding { rule, prospects, .. }: &Finding| {
             let Prospects { accepted, mean_score, any_weak, any_strong, total } = prospects;
@@ -135,7 +136,7 @@ impl Study {
                 write!(out, r#""{field}":"{figure}","#)?;
             }
             write!(out, r#""total":{{"#)?;
-            write_json_fields(out, &prospects.total)?;
+            write_json_fields(out, &prospects.total, &Progress::default())?;
             write!(out, "}}}}")
         })?;
         writeln!(out, "}}")

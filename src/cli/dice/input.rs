@@ -46,18 +46,19 @@ fn is_value(text: &str) -> bool {
     text.strip_prefix('d').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit() || c == '(')
 }
 
-/// Rejoins the words of an expression that the shell split: `2d6 + 3 d12` is two expressions.
+/// Rejoins the words of an expression that the shell split: `2d6 + 3 d12 -1` is two expressions.
 pub(super) fn expressions(words: &[String]) -> Vec<String> {
     const JOINING: [char; 14] =
         ['+', '*', '/', '<', '>', '=', ',', ';', '×', '÷', '≤', '≥', '≠', '!'];
     let mut expressions: Vec<String> = Vec::new();
     let mut is_open = false;
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     for word in words.iter().map(|word| trim(word)) {
         let is_one_of =
             |keywords: &[&str]| keywords.iter().any(|key| word.eq_ignore_ascii_case(key));
         let continues = word.starts_with(JOINING)
             || word.starts_with([')', '}'])
-            || word.strip_prefix(MINUS_SIGNS) == Some("")
+            || word.strip_prefix(MINUS_SIGNS).is_some_and(is_digits)
             || is_one_of(&["then", "else"]);
         match expressions.last_mut() {
             Some(last) if is_open || continues => last.extend([" ", word]),

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use dashu_ratio::RBig;
 
+use super::export::while_writing;
 use super::input::{self, Format, blaming};
 use super::svg::{self, Measure, Panel};
 use super::{digits, export, report};
@@ -13,7 +14,7 @@ use crate::cli::failure::{Answer, Failure, Outcome};
 use crate::cli::output::stdout;
 use crate::cli::progress::with_progress;
 use crate::dice::limits::{DEFAULT_DEPTH, MAX_COMPARED, MAX_DEPTH};
-use crate::dice::odds::Budget;
+use crate::dice::odds::{Budget, Standing};
 use crate::dice::{self, Dice};
 use crate::text::{excerpt, grouped, trim};
 
@@ -75,10 +76,15 @@ impl Odds {
             ];
             svg::save(path, &panels)?;
         }
+        let rows = all.iter().map(|one| one.odds.weights().len() as u64).sum();
         let mut out = stdout();
         match &all[..] {
-            _ if self.format.json => export::write_json(&mut out, &all, &contest)?,
-            _ if self.format.csv => export::write_csv(&mut out, &all)?,
+            _ if self.format.json => while_writing(rows, |progress| {
+                export::write_json(&mut out, &all, &contest, progress)
+            })?,
+            _ if self.format.csv => {
+                while_writing(rows, |progress| export::write_csv(&mut out, &all, progress))?
+            }
             [one] => report::write_one(&mut out, one, self.depth, self.all)?,
             _ => report::write_several(&mut out, &all, &contest, self.depth, self.all)?,
         }
@@ -90,7 +96,7 @@ impl Odds {
         &self,
         dice: Vec<Dice>,
         budget: &Budget,
-    ) -> Result<(Vec<Solved>, Vec<Vec<RBig>>), Failure> {
+    ) -> Result<(Vec<Solved>, Vec<Standing>), Failure> {
         let mut all = Vec::new();
         for dice in dice {
             let odds = dice.odds_within(self.depth, budget).map_err(blaming(&dice))?;

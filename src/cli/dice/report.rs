@@ -11,22 +11,27 @@ use super::figures::{
 use super::odds::Solved;
 use crate::cli::output::{STRONG, paint, screen, wrapped, write_table};
 use crate::dice::Dice;
+use crate::dice::odds::Standing;
 use crate::text::{excerpt, listed};
 
 /// An expression with its reading, cut short where it would fill the screen.
-pub(super) fn heading(label: &str, dice: &Dice) -> String {
+pub(super) fn heading(dice: &Dice, indent: &str) -> String {
     const LONGEST: usize = 600;
     let mut reading = dice.reading();
     if reading.len() > LONGEST {
         reading.truncate(reading.floor_char_boundary(LONGEST));
         reading.push_str("...");
     }
-    wrapped(&format!("{label}{}: {reading}", paint(STRONG, excerpt(&dice.to_string()))), "")
+    wrapped(&format!("{}: {reading}", paint(STRONG, excerpt(&dice.to_string()))), indent)
 }
 
 /// The letter that stands for one of several expressions.
-pub(super) fn letter(place: usize) -> String {
+fn letter(place: usize) -> String {
     char::from(b'A' + place as u8).to_string()
+}
+
+fn painted_letter(place: usize) -> String {
+    paint(colour(place), letter(place)).to_string()
 }
 
 /// The rows left for a chart beside `text`, its own headings and the next prompt.
@@ -41,7 +46,7 @@ pub(super) fn write_one(
     depth: u32,
     show_all: bool,
 ) -> io::Result<()> {
-    let (heading, odds) = (heading("", &solved.dice), &solved.odds);
+    let (heading, odds) = (heading(&solved.dice, ""), &solved.odds);
     let cut = cut_note(&[solved], depth);
     writeln!(out, "{heading}")?;
     if let Some(chance) = solved.chance_of_yes() {
@@ -54,26 +59,24 @@ pub(super) fn write_one(
     write!(out, "{summary}\n{cut}")
 }
 
-/// `contest` is as [`crate::dice::Odds::contest`] gives it.
 pub(super) fn write_several(
     out: &mut impl Write,
     all: &[Solved],
-    contest: &[Vec<RBig>],
+    contest: &[Standing],
     depth: u32,
     show_all: bool,
 ) -> io::Result<()> {
     let letters: Vec<String> = (0..all.len()).map(letter).collect();
-    let label = |place: usize| format!("{}  ", paint(colour(place), &letters[place]));
-    let headings: String = all
-        .iter()
-        .enumerate()
-        .map(|(place, one)| heading(&label(place), &one.dice) + "\n")
-        .collect();
+    let lettered = |(place, one): (usize, &Solved)| {
+        heading(&one.dice, "   ").replacen(' ', &painted_letter(place), 1) + "\n"
+    };
+    let headings: String = all.iter().enumerate().map(lettered).collect();
     let cut = cut_note(&all.iter().collect::<Vec<_>>(), depth);
     write!(out, "{headings}")?;
     if let Some(chances) = all.iter().map(Solved::chance_of_yes).collect::<Option<Vec<_>>>() {
         for (place, chance) in chances.iter().enumerate() {
-            writeln!(out, "{}Chance {}", label(place), chance_in_full(chance, 2 * SHORT))?;
+            let chance = paint(STRONG, chance_in_full(chance, 2 * SHORT));
+            writeln!(out, "{}  Chance {chance}", painted_letter(place))?;
         }
         return write!(out, "{cut}");
     }
@@ -84,43 +87,48 @@ pub(super) fn write_several(
     write!(out, "{summary}{cut}")
 }
 
-/// A row for each expression, after an empty line. Columns give way to a narrow screen.
-fn summary(all: &[Solved], contest: &[Vec<RBig>]) -> io::Result<String> {
-    let table = |pairs: bool, fractions: bool| -> io::Result<String> {
-        let rivals = 0..if pairs { all.len() } else { 0 };
-        let last = if all.len() == 2 && pairs { "Ties" } else { "Beats all" };
-        let mut header = ["", "Mean", "Std dev", "Median"].map(str::to_owned).to_vec();
-        header.extend(
-            rivals.clone().map(|rival| format!("Beats {}", letter(rival))).chain([last.to_owned()]),
-        );
-        let row = |(place, Solved { odds, .. }): (usize, &Solved)| {
-            let mean =
-                if fractions { mean_in_full(&odds.mean().0) } else { decimal(&odds.mean().0) };
-            let name = paint(colour(place), letter(place)).to_string();
-            let mut row = vec![name, mean, standard_deviation(odds), odds.median().to_string()];
-            let beats = |rival| {
-                if rival == place { "-".to_owned() } else { percent_of(&contest[place][rival]) }
-            };
-            row.extend(rivals.clone().map(beats));
-            let ties = || RBig::ONE - &contest[0][1] - &contest[1][0];
-            row.push(percent_of(&if last == "Ties" {
-                ties()
-            } else {
-                contest[place][place].clone()
-            }));
-            row
-        };
-        let (mut text, align) = (vec![b'\n'], format!("<<{}", ">".repeat(header.len() - 2)));
-        write_table(&mut text, &align, header, all.iter().enumerate().map(row))?;
-        Ok(String::from_utf8_lossy(&text).into_owned())
-    };
-    for fractions in [true, false] {
-        let text = table(true, fractions)?;
+/// How much the table under a comparison says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    /// Means as fractions too, and a column for each rival.
+    Fractions,
+    Rivals,
+    Least,
+}
+
+/// The fullest summary that fits the screen.
+fn summary(all: &[Solved], contest: &[Standing]) -> io::Result<String> {
+    for detail in [Detail::Fractions, Detail::Rivals] {
+        let text = summary_table(all, contest, detail)?;
         if text.lines().all(|line| console::measure_text_width(line) <= screen().0) {
             return Ok(text);
         }
     }
-    table(false, false)
+    summary_table(all, contest, Detail::Least)
+}
+
+/// A row for each expression, after an empty line.
+fn summary_table(all: &[Solved], contest: &[Standing], detail: Detail) -> io::Result<String> {
+    let rivals = 0..if detail == Detail::Least { 0 } else { all.len() };
+    // Between two, beating the other is beating all, and a tie is what is left to tell.
+    let tie =
+        (rivals.len() == 2).then(|| RBig::ONE - &contest[0].beats_all - &contest[1].beats_all);
+    let mut header = ["", "Mean", "Std dev", "Median"].map(str::to_owned).to_vec();
+    header.extend(rivals.clone().map(|rival| format!("Beats {}", letter(rival))));
+    header.push(if tie.is_some() { "Ties" } else { "Beats all" }.to_owned());
+    let row = |(place, Solved { odds, .. }): (usize, &Solved)| {
+        let Standing { beats, beats_all } = &contest[place];
+        let mean = if detail == Detail::Fractions { mean_in_full } else { decimal }(&odds.mean().0);
+        let against = |rival| if rival == place { "-".into() } else { percent_of(&beats[rival]) };
+        let mut row =
+            vec![painted_letter(place), mean, standard_deviation(odds), odds.median().to_string()];
+        row.extend(rivals.clone().map(against));
+        row.push(percent_of(tie.as_ref().unwrap_or(beats_all)));
+        row
+    };
+    let (mut text, align) = (vec![b'\n'], format!("<<{}", ">".repeat(header.len() - 2)));
+    write_table(&mut text, &align, header, all.iter().enumerate().map(row))?;
+    Ok(String::from_utf8_lossy(&text).into_owned())
 }
 
 /// A line on how likely it was that an explosion was stopped early, if it could be.

@@ -4,12 +4,13 @@ use std::io::{self, Write};
 
 use clap::Args;
 
-use super::export::{json_text, json_total, write_array};
+use super::export::{json_text, json_total, while_writing, write_array};
 use super::input::{self, Format, blaming};
 use super::report::heading;
 use crate::cli::arguments::Seed;
 use crate::cli::failure::{Answer, Failure, Outcome};
 use crate::cli::output::{BAD, DOUBTFUL, FAINT, GOOD, STRONG, paint, stdout};
+use crate::dice::Dice;
 use crate::dice::roll::{self, Die, Fate, Term};
 use crate::random::Random;
 use crate::text::printable;
@@ -32,41 +33,56 @@ impl Roll {
     pub(super) fn run(self) -> Outcome {
         let words: Vec<_> = self.words.iter().map(|word| word.trim()).collect();
         let dice = input::parse_for_rolling(&words.join(" "))?;
-        let (text, seed) = (dice.to_string(), self.seed.or_fresh()?);
+        let seed = self.seed.or_fresh()?;
         let mut random = Random::from_seed(seed);
         let mut roll = || dice.roll_openly(&mut random).map_err(blaming(&dice));
         // Made before anything is printed, so that a refusal comes alone.
         let rolls = [Ok(roll()?)].into_iter().chain((1..self.count).map(|_| roll()));
-        let mut out = stdout();
+        if self.format.csv {
+            input::tell_seed(&self.seed, seed);
+        }
+        while_writing(self.count, |progress| {
+            self.write(&dice, seed, rolls.inspect(|_| progress.advance(1)))
+        })?;
+        Ok(Answer::Yes)
+    }
+
+    fn write(
+        &self,
+        dice: &Dice,
+        seed: u64,
+        rolls: impl Iterator<Item = Result<roll::Roll, Failure>>,
+    ) -> Result<(), Failure> {
+        let (mut out, text) = (stdout(), dice.to_string());
         if self.format.json {
             let (expression, reading) = (json_text(&text), json_text(dice.reading()));
-            write!(
-                out,
-                r#"{{"seed":"{seed}","expression":{expression},"reading":{reading},"rolls":"#
-            )?;
+            write!(out, r#"{{"seed":"{seed}","expression":{expression},"#)?;
+            write!(out, r#""reading":{reading},"rolls":"#)?;
             write_array(&mut out, rolls, |out, roll| {
                 Ok::<_, Failure>(write_json(out, &text, &roll?)?)
             })?;
             writeln!(out, "}}")?;
         } else if self.format.csv {
-            input::tell_seed(&self.seed, seed);
             writeln!(out, "total")?;
             for roll in rolls {
                 writeln!(out, "{}", roll?.total)?;
             }
         } else {
-            writeln!(out, "{}\n{}", heading("", &dice), paint(FAINT, format!("Seed {seed}")))?;
+            writeln!(out, "{}\n{}", heading(dice, ""), paint(FAINT, format!("Seed {seed}")))?;
+            let verdicts = if dice.is_comparison() { [" (no)", " (yes)"] } else { ["", ""] };
             for roll in rolls {
-                write_line(&mut out, &text, &roll?)?;
+                let roll = roll?;
+                write_dice(&mut out, &text, &roll)?;
+                let verdict = verdicts[usize::from(roll.total == 1)];
+                writeln!(out, " = {}{verdict}", paint(STRONG, roll.total))?;
             }
         }
-        out.flush()?;
-        Ok(Answer::Yes)
+        Ok(out.flush()?)
     }
 }
 
 /// The expression as it was written, with the dice after each term that was rolled.
-fn write_line(out: &mut impl Write, text: &str, roll: &roll::Roll) -> io::Result<()> {
+fn write_dice(out: &mut impl Write, text: &str, roll: &roll::Roll) -> io::Result<()> {
     let mut written = 0;
     for Term { span, dice } in &roll.terms {
         write!(out, "{} [", printable(&text[written..span.end]))?;
@@ -77,7 +93,7 @@ fn write_line(out: &mut impl Write, text: &str, roll: &roll::Roll) -> io::Result
         write!(out, "]")?;
         written = span.end;
     }
-    writeln!(out, "{} = {}", printable(&text[written..]), paint(STRONG, roll.total))
+    write!(out, "{}", printable(&text[written..]))
 }
 
 fn write_die(out: &mut impl Write, die: &Die) -> io::Result<()> {

@@ -5,53 +5,78 @@ use dashu_int::UBig;
 
 use crate::dice::Odds;
 
-/// The far ends each share one row, and hold one part in so many: the least that makes room.
-const TAILS: [u32; 3] = [2_000, 300, 100];
+/// A far end that shares one row holds one part in so many. The first that makes room is used.
+const SCREEN_TAILS: [u32; 3] = [2_000, 300, 100];
+/// The same for a picture, where the far ends are too thin to be seen.
+const PICTURE_TAIL: u32 = 10_000;
+const PICTURE_ROWS: usize = 130;
+/// A picture of no more results than this shows them all, however rare.
+const FEW: usize = 40;
 
 /// Results from `first` to `last`, both included.
 #[derive(Clone, Copy)]
 pub(super) struct Row {
     pub first: i64,
     pub last: i64,
+    /// Whether this is a far end, wider than the other rows.
+    pub is_tail: bool,
 }
 
 impl Row {
     pub(super) fn label(self) -> String {
-        let Self { first, last } = self;
+        let Self { first, last, .. } = self;
         if first == last { first.to_string() } else { format!("{first}..{last}") }
     }
 }
 
 /// At most `room` rows, or five, that cover every outcome in rising order.
-pub(super) fn rows(all: &[&Odds], room: usize) -> Vec<Row> {
+pub(super) fn for_screen(all: &[&Odds], room: usize) -> Vec<Row> {
+    let values = outcomes(all);
+    let mut cores = vec![(values[0], values[values.len() - 1])];
+    cores.extend(SCREEN_TAILS.map(|tail| core(all, tail)));
+    fitted(values, &cores, room.max(5))
+}
+
+pub(super) fn for_picture(all: &[&Odds]) -> Vec<Row> {
+    let values = outcomes(all);
+    let whole = (values[0], values[values.len() - 1]);
+    let core = if values.len() <= FEW { whole } else { core(all, PICTURE_TAIL) };
+    fitted(values, &[core], PICTURE_ROWS)
+}
+
+fn outcomes(all: &[&Odds]) -> Vec<i64> {
     let mut values: Vec<i64> =
         all.iter().flat_map(|odds| odds.weights()).map(|entry| entry.0).collect();
     values.sort();
     values.dedup();
+    values
+}
+
+/// The narrowest rows of a round width that fit in `room` over one of `cores`.
+fn fitted(values: Vec<i64>, cores: &[(i64, i64)], room: usize) -> Vec<Row> {
     let (lowest, highest) = (values[0], values[values.len() - 1]);
     let gaps = values[1..].iter().map(|value| value.abs_diff(lowest));
     // Rows of a width that is no multiple of this would hold unequal numbers of outcomes.
     let stride = i128::from(gaps.reduce(Gcd::gcd).unwrap_or(1));
-    let room = room.max(5);
     let steps = (i128::from(highest) - i128::from(lowest)) / stride;
-    if values.len() <= room && steps >= room.min(2 * values.len()) as i128 {
-        return values.into_iter().map(|value| Row { first: value, last: value }).collect();
+    let is_scattered = steps >= room.min(2 * values.len()) as i128;
+    if is_scattered && values.len() <= room {
+        let alone = |value| Row { first: value, last: value, is_tail: false };
+        return values.into_iter().map(alone).collect();
     }
     let scale = Scale { lowest: lowest.into(), highest: highest.into(), stride };
-    let core = |tail| {
-        let from = all.iter().filter_map(|odds| past_tail(odds, tail, odds.weights()));
-        let to = all.iter().filter_map(|odds| past_tail(odds, tail, odds.weights().rev()));
-        (from.fold(highest, i64::min), to.fold(lowest, i64::max))
-    };
-    let cores = TAILS.map(core);
-    let widths =
-        (0..).flat_map(|zeros| [10, 20, 25, 30, 40, 50].map(|width| width * 10_i128.pow(zeros)));
-    let mut widths = widths.filter(|width| width % 10 == 0).map(|width| width / 10 * stride);
-    let fitting = widths.find_map(|width| {
-        let whole = scale.divide(lowest, highest, width, room);
-        whole.or_else(|| cores.iter().find_map(|&(from, to)| scale.divide(from, to, width, room)))
-    });
+    let tenths = (0..).flat_map(|zeros| [10, 20, 25, 30, 40, 50].map(|n| n * 10_i128.pow(zeros)));
+    let mut widths = tenths.filter(|tenths| tenths % 10 == 0).map(|tenths| tenths / 10 * stride);
+    let fitting = widths
+        .find_map(|width| cores.iter().find_map(|&(from, to)| scale.divide(from, to, width, room)));
     fitting.expect("some width is wide enough")
+}
+
+/// The results that are left when each distribution loses one part in `tail` from each end.
+fn core(all: &[&Odds], tail: u32) -> (i64, i64) {
+    let from = all.iter().filter_map(|odds| past_tail(odds, tail, odds.weights()));
+    let to = all.iter().filter_map(|odds| past_tail(odds, tail, odds.weights().rev()));
+    (from.fold(i64::MAX, i64::min), to.fold(i64::MIN, i64::max))
 }
 
 fn past_tail<'a>(
@@ -88,7 +113,11 @@ impl Scale {
         let mut edges: Vec<i128> =
             edges.filter(|&edge| edge <= highest).chain([highest + stride]).collect();
         edges.dedup();
-        let row = |pair: &[i128]| Row { first: pair[0] as i64, last: (pair[1] - stride) as i64 };
+        let row = |pair: &[i128]| Row {
+            first: pair[0] as i64,
+            last: (pair[1] - stride) as i64,
+            is_tail: pair[1] - pair[0] > width,
+        };
         Some(edges.windows(2).map(row).collect())
     }
 }

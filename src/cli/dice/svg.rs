@@ -16,7 +16,6 @@ use crate::text::excerpt;
 const WIDTH: u32 = 800;
 const PANEL_HEIGHT: u32 = 340;
 const LEGEND_LINE: u32 = 20;
-const MOST_POINTS: usize = 130;
 const FONT: &str = "sans-serif";
 /// Okabe and Ito's colours, which colour-blind readers can tell apart.
 const COLOURS: [RGBColor; 7] = [
@@ -78,8 +77,16 @@ fn colour(place: usize) -> RGBColor {
 impl Panel<'_> {
     fn draw(&self, area: &Area) -> Drawn {
         let all: Vec<&Odds> = self.series.iter().map(|pair| pair.1).collect();
-        let rows = rows::rows(&all, MOST_POINTS);
+        let mut rows = rows::for_picture(&all);
         let heights: Vec<Vec<f64>> = all.iter().map(|odds| self.percentages(odds, &rows)).collect();
+        let has_tails = rows.iter().any(|row| row.is_tail);
+        rows.retain(|row| !row.is_tail);
+        // The axis counts rows, so that scattered results and very large ones are drawn alike.
+        let origin = origin(&rows);
+        let row_at = |x: f64| {
+            let place = x - origin;
+            rows.get(place.round() as usize).filter(|_| (place - place.round()).abs() < 1e-6)
+        };
         let top = heights.iter().flatten().copied().fold(0.0, f64::max);
         let mut chart = ChartBuilder::on(area)
             .caption(self.title, (FONT, 21))
@@ -87,10 +94,8 @@ impl Panel<'_> {
             .margin_right(35)
             .x_label_area_size(42)
             .y_label_area_size(60)
-            .build_cartesian_2d(-0.6..rows.len() as f64 - 0.4, 0.0..top * 1.04)?;
+            .build_cartesian_2d(origin - 0.6..origin + rows.len() as f64 - 0.4, 0.0..top * 1.04)?;
         let widest = rows.iter().map(|row| row.first.to_string().len()).fold(0, usize::max);
-        // The axis counts rows, so that scattered results and very large ones are drawn alike.
-        let row_at = |x: f64| rows.get(x.round() as usize).filter(|_| (x - x.round()).abs() < 1e-6);
         chart
             .configure_mesh()
             .disable_x_mesh()
@@ -103,10 +108,11 @@ impl Panel<'_> {
             })
             .y_labels(8)
             .y_label_formatter(&|y| format!("{}%", (y * 1e4).round() / 1e4))
-            .x_desc(axis_title(&rows))
+            .x_desc(axis_title(&rows, has_tails))
             .draw()?;
         for (place, heights) in heights.iter().enumerate() {
-            let points = heights.iter().enumerate().map(|(row, height)| (row as f64, *height));
+            let points =
+                heights.iter().enumerate().map(|(row, height)| (origin + row as f64, *height));
             let ink = colour(place);
             if all.len() == 1 {
                 chart.draw_series(points.map(|(x, y)| {
@@ -124,20 +130,32 @@ impl Panel<'_> {
         Ok(())
     }
 
+    /// For the rows that are drawn, which the tails are not.
     fn percentages(&self, odds: &Odds, rows: &[Row]) -> Vec<f64> {
         let mut weights = rows::weights(odds, rows);
         if self.measure == Measure::AtLeast {
             weights = rows::at_least(odds, &weights).collect();
         }
-        weights.iter().map(|weight| 100.0 * ratio(weight, odds.denominator())).collect()
+        let drawn = weights.iter().zip(rows).filter(|(_, row)| !row.is_tail);
+        drawn.map(|(weight, _)| 100.0 * ratio(weight, odds.denominator())).collect()
     }
 }
 
-fn axis_title(rows: &[Row]) -> String {
-    match rows.get(rows.len() / 2..) {
-        Some([middle, next, ..]) if middle.first != middle.last => {
-            format!("Total, in groups of {}", next.first.abs_diff(middle.first))
-        }
-        _ => "Total".to_owned(),
-    }
+/// From the start of one row to the start of the next, in the middle of the chart.
+fn step(rows: &[Row]) -> Option<(Row, u64)> {
+    let [middle, next, ..] = rows[rows.len() / 2..] else { return None };
+    Some((middle, next.first.abs_diff(middle.first)))
+}
+
+/// Where to put the first row, so that round places on the axis fall on round totals.
+fn origin(rows: &[Row]) -> f64 {
+    let Some((middle, step)) = step(rows) else { return 0.0 };
+    let steps_from_zero = i128::from(middle.first).div_euclid(step.into());
+    (steps_from_zero - rows.len() as i128 / 2).rem_euclid(100) as f64
+}
+
+fn axis_title(rows: &[Row], has_tails: bool) -> String {
+    let groups = step(rows).filter(|(middle, _)| middle.first != middle.last);
+    let groups = groups.map_or_else(String::new, |(_, step)| format!(", in groups of {step}"));
+    format!("Total{groups}{}", if has_tails { " (the rarest are left out)" } else { "" })
 }

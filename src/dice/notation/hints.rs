@@ -3,7 +3,7 @@
 use super::cursor::Cursor;
 use super::{COMPARISONS, FUNCTIONS, KEYWORDS};
 use crate::dice::error::{DiceError, Span};
-use crate::dice::expression::{Pool, Trigger};
+use crate::dice::expression::{End, Pool, Trigger};
 use crate::text::{excerpt, listed};
 
 /// For whatever stands at `cursor` in place of `expected`.
@@ -30,6 +30,7 @@ fn advice(cursor: Cursor, piece: &str) -> Option<&'static str> {
         "." => "numbers are whole: for one and a half, write `3/2`",
         "," => "to choose among totals, put them in braces: `{d6, d8}kh1`",
         "(" => "to multiply, write `*`",
+        "^" => "to square a roll, name it: `let x = d6; x * x`",
         ")" | "}" => "check that the brackets pair up",
         "[" | "#" => "leave out labels and comments",
         "adv" | "advantage" => "advantage is `2d20kh`",
@@ -73,9 +74,19 @@ pub(super) fn no_operand(cursor: Cursor, names: &[String]) -> DiceError {
 pub(super) fn count_or_total(text: &str, term: Span, test: usize) -> DiceError {
     let lead = if term.start <= 12 { excerpt(&text[..term.start]) } else { String::new() };
     let (dice, rest) = (excerpt(&text[term.start..test]), excerpt(&text[test..term.end]));
+    let spaced = with_spaced_operator(&rest);
     DiceError::new("this could compare the total or count dice").at(&(test..term.end)).with_help(
-        format!("write `{lead}{dice} {rest}` for the total, or `{lead}{dice}cs{rest}` to count"),
+        format!("write `{lead}{dice} {spaced}` for the total, or `{lead}{dice}cs{rest}` to count"),
     )
+}
+
+/// `>= 15` for `>=15`.
+fn with_spaced_operator(test: &str) -> String {
+    match test.find(|c: char| c == '-' || c.is_ascii_digit()) {
+        Some(0) => format!("== {test}"),
+        Some(number) => format!("{} {}", &test[..number], &test[number..]),
+        None => test.to_owned(),
+    }
 }
 
 /// Adds the likely meaning to the refusal of a test that matches no face, or every face.
@@ -94,11 +105,17 @@ pub(super) fn likely_meaning(
         format!("the die needs a face that ends the rolling; for plain dice, write `{dice}`")
     } else if is_number && token.eq_ignore_ascii_case("x") {
         format!("to multiply, write `{dice}*{test}`")
+    } else if trigger.usual == End::Lowest {
+        let total = with_spaced_operator(test);
+        format!(
+            "a reroll tests single dice, as in `{dice}{token}1`; to reroll a total, write\n\
+             `let x = {dice}; if x {total} then {dice} else x`"
+        )
     } else {
-        let equals = if is_number { "== " } else { "" };
+        let total = with_spaced_operator(test);
         format!(
             "the test belongs to `{token}`; to count dice, write `{dice}{token}cs{test}`,\n\
-             or to compare the total, `{dice}{token} {equals}{test}`"
+             or to compare the total, `{dice}{token} {total}`"
         )
     })
 }

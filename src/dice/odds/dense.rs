@@ -25,19 +25,20 @@ impl Dense {
         self.words.len() / self.width
     }
 
-    pub(super) fn add_product(&mut self, place: usize, a: &IBig, b: &IBig) {
-        let sum = &mut self.words[place * self.width..][..self.width];
-        let ((a_sign, a_words), (b_sign, b_words)) = (a.as_sign_words(), b.as_sign_words());
-        let (short, long) =
-            if a_words.len() < b_words.len() { (a_words, b_words) } else { (b_words, a_words) };
-        if short.len() > SCHOOLBOOK {
-            return self.add_product(place, &(a * b), &IBig::ONE);
-        }
-        for (shift, &factor) in short.iter().enumerate().take(sum.len()) {
-            if a_sign == b_sign {
-                add_multiple(&mut sum[shift..], long, factor, Word::overflowing_add);
+    /// Adds `factor` times each of `terms` to the integer at its place.
+    pub(super) fn add_scaled<'a>(
+        &mut self,
+        factor: &IBig,
+        terms: impl IntoIterator<Item = (usize, &'a IBig)>,
+    ) {
+        let factor_words = factor.as_sign_words();
+        for (place, term) in terms {
+            let sum = &mut self.words[place * self.width..][..self.width];
+            let term_words = term.as_sign_words();
+            if factor_words.1.len().min(term_words.1.len()) > SCHOOLBOOK {
+                add_product(sum, (factor * term).as_sign_words(), (Sign::Positive, &[1]));
             } else {
-                add_multiple(&mut sum[shift..], long, factor, Word::overflowing_sub);
+                add_product(sum, factor_words, term_words);
             }
         }
     }
@@ -60,6 +61,9 @@ impl Dense {
     /// Gives the integer at `place`, and leaves 0 there.
     pub(super) fn take(&mut self, place: usize) -> IBig {
         let words = &mut self.words[place * self.width..][..self.width];
+        if words.iter().all(|&word| word == 0) {
+            return IBig::ZERO;
+        }
         let is_negative = words[words.len() - 1].leading_zeros() == 0;
         if is_negative {
             add_multiple(words, &[1], 1, Word::overflowing_sub);
@@ -69,6 +73,18 @@ impl Dense {
         let size = UBig::from_words(&words[..used]);
         words.fill(0);
         IBig::from_parts(Sign::from(is_negative), size)
+    }
+}
+
+#[inline(always)]
+fn add_product(sum: &mut [Word], (a_sign, a): (Sign, &[Word]), (b_sign, b): (Sign, &[Word])) {
+    let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
+    for (shift, &factor) in short.iter().enumerate().take(sum.len()) {
+        if a_sign == b_sign {
+            add_multiple(&mut sum[shift..], long, factor, Word::overflowing_add);
+        } else {
+            add_multiple(&mut sum[shift..], long, factor, Word::overflowing_sub);
+        }
     }
 }
 

@@ -1,11 +1,11 @@
 //! The general method, right for any chain of modifiers: a distribution over sorted hands of dice.
-//! It is slow for large pools, which is what `threshold` and `sweep` are for.
+//! It is slow for large pools, which is what `threshold`, `sweep` and `trim` are for.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::Setting;
-use super::budget::{Budget, multisets};
+use super::budget::{Budget, multisets, words};
 use super::distribution::Distribution;
 use super::single::Single;
 use super::weighted::{Outcome, Pace, Weighted};
@@ -32,6 +32,11 @@ pub(super) type Source = (Hands, usize);
 pub(super) fn pool_size(sources: &[Source], pick: fn(usize, usize) -> usize) -> usize {
     let size = |hands: &Hands| hands.outcomes().map(Vec::len).reduce(pick).unwrap_or(0);
     sources.iter().map(|(hands, count)| size(hands) * count).sum()
+}
+
+/// The size of the pool's denominator.
+pub(super) fn pool_words(sources: &[Source]) -> f64 {
+    sources.iter().map(|(hands, count)| words(&hands.denominator) * *count as f64).sum()
 }
 
 impl Outcome for Hand {

@@ -1,7 +1,9 @@
 //! Exact odds.
 //!
 //! `evaluate` walks the expression, and `pool` picks a method for each dice term: `power` for a
-//! plain sum, `threshold` and `sweep` for keeping and dropping, and `hands` for all the rest.
+//! plain sum, `threshold` for keeping or dropping at one end, `sweep` and `trim` for dropping at
+//! both, and `hands` for all the rest. All of them pay into a `Budget`, which refuses what is too
+//! large.
 
 mod budget;
 mod dense;
@@ -12,12 +14,14 @@ mod kronecker;
 mod polynomial;
 mod pool;
 mod power;
+mod ranking;
 mod series;
 mod single;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod threshold;
+mod trim;
 mod weighted;
 
 use dashu_int::{IBig, UBig};
@@ -33,6 +37,7 @@ pub(crate) use budget::Budget;
 use budget::words;
 use distribution::Distribution;
 use evaluate::Evaluator;
+use weighted::Pace;
 
 #[derive(Clone, Copy)]
 struct Setting<'a> {
@@ -56,6 +61,14 @@ pub struct Odds {
     /// Its outcomes are whole, and its chances sum to 1.
     table: Distribution,
     cut: RBig,
+}
+
+/// The chances that one of several rolls comes out higher.
+pub(crate) struct Standing {
+    /// Against each roll in turn, with 0 in its own place.
+    pub beats: Vec<RBig>,
+    /// Against all the others at once.
+    pub beats_all: RBig,
 }
 
 impl Odds {
@@ -131,26 +144,30 @@ impl Odds {
         self.weights().find(reaches_half).map_or(0, |entry| entry.0)
     }
 
-    /// For each of some independent rolls, the chance that it is higher than each one.
-    /// Against itself, it is the chance that it is higher than all the others at once.
-    pub(crate) fn contest(rivals: &[&Self], budget: &Budget) -> Result<Vec<Vec<RBig>>> {
+    /// How each of two or more independent rolls fares against the others.
+    pub(crate) fn contest(rivals: &[&Self], budget: &Budget) -> Result<Vec<Standing>> {
         let beats = |mine: &Distribution, theirs: &Distribution| -> Result<RBig> {
             let wins = mine.compare(Comparison::Greater, theirs, budget)?;
             let wins = Self::from_table(wins, budget)?;
             Ok(wins.chance(|value| value == 1))
         };
-        let against = |mine: usize, theirs: usize| {
-            if mine != theirs {
-                return beats(&rivals[mine].table, &rivals[theirs].table);
-            }
-            let mut best = Distribution::certain(i64::MIN.into());
+        let mut pace = Pace::new(budget, (rivals.len() * (rivals.len() - 1)) as f64);
+        let mut standings = Vec::new();
+        for (mine, me) in rivals.iter().enumerate() {
+            let (mut row, mut best) = (Vec::new(), Distribution::certain(i64::MIN.into()));
             for (_, rival) in rivals.iter().enumerate().filter(|rival| rival.0 != mine) {
-                best = best.combine(Operator::Max, &rival.table, budget)?;
+                row.push(beats(&me.table, &rival.table)?);
+                if rivals.len() > 2 {
+                    best = best.combine(Operator::Max, &rival.table, budget)?;
+                }
+                pace.step()?;
             }
-            beats(&rivals[mine].table, &best)
-        };
-        let all = 0..rivals.len();
-        all.clone().map(|mine| all.clone().map(|theirs| against(mine, theirs)).collect()).collect()
+            let beats_all =
+                if let [one] = &row[..] { one.clone() } else { beats(&me.table, &best)? };
+            row.insert(mine, RBig::ZERO);
+            standings.push(Standing { beats: row, beats_all });
+        }
+        Ok(standings)
     }
 
     /// The total of independent rolls, in the cases where each is `allowed` and the total is at

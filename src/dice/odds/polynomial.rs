@@ -1,11 +1,12 @@
 //! Generating functions: the weight of the total `n` is the coefficient of `x^n`, so that adding
 //! dice multiplies polynomials.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use dashu_base::{BitTest, Sign};
 use dashu_int::{IBig, UBig};
+use foldhash::HashMap;
 
 use super::budget::{Budget, product_cost, table_bytes};
 use super::dense::Dense;
@@ -112,6 +113,20 @@ impl Polynomial {
         }
         Ok(sum.finish())
     }
+
+    /// For each state, the sum of the products that arrive at it.
+    pub(super) fn gather<State: Ord>(
+        arrivals: BTreeMap<State, Vec<(&Self, Self)>>,
+        budget: &Budget,
+    ) -> Result<BTreeMap<State, Self>> {
+        let mut held = budget.hold(0.0)?;
+        let sum = |(state, ways_in): (State, Vec<(&Self, Self)>)| {
+            let pairs: Vec<_> = ways_in.iter().map(|(totals, step)| (*totals, step)).collect();
+            let totals = Self::sum_of_products(&pairs, budget)?;
+            held.add(totals.bytes()).map(|()| (state, totals))
+        };
+        arrivals.into_iter().map(sum).collect()
+    }
 }
 
 fn term_by_term_cost(a: &Polynomial, b: &Polynomial) -> f64 {
@@ -136,7 +151,7 @@ impl Sum {
     ) -> Result<Self> {
         let length = (range.end() - range.start() + 1) as f64;
         if length > (4.0 * terms + 16.0).min(8e6) {
-            return Ok(Self::Sparse(HashMap::new()));
+            return Ok(Self::Sparse(HashMap::default()));
         }
         budget.spend(200.0 + length * (40.0 + 6.0 * words))?;
         budget.hold(table_bytes(length, 2.0 * words))?;
@@ -154,13 +169,14 @@ impl Sum {
         match self {
             Self::Dense(lowest, sums) => {
                 for (shift, factor) in &a.0 {
-                    for (exponent, own) in &b.0 {
-                        sums.add_product((shift + exponent - *lowest) as usize, factor, own);
-                    }
+                    let place = |exponent| (exponent + shift - *lowest) as usize;
+                    sums.add_scaled(factor, b.0.iter().map(|term| (place(term.0), &term.1)));
                 }
             }
             Self::Sparse(sums) => {
-                budget.spend(200.0 + 150.0 * a.size() * b.size())?;
+                // A large table misses the cache on nearly every term.
+                let each = if sums.len() < 50_000 { 150.0 } else { 900.0 };
+                budget.spend(200.0 + each * a.size() * b.size())?;
                 let words = a.words() + b.words() + 8.0;
                 for (shift, factor) in &a.0 {
                     budget.fit((sums.len() as f64).max(b.size()), words)?;

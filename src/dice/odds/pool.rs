@@ -1,17 +1,15 @@
 //! The total of a pool: choosing the fastest method that is right for its modifiers.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 
-use dashu_base::Gcd;
 use dashu_int::UBig;
 
 use super::Setting;
 use super::distribution::{Distribution, merge_alike};
 use super::hands::{Die, Hands, Source, Table, pool_size};
-use super::polynomial::Polynomial;
+use super::ranking::Ranking;
 use super::threshold::Side;
-use super::{sweep, threshold};
+use super::{sweep, threshold, trim};
 use crate::dice::error::Result;
 use crate::dice::expression::{End, Modifier, Selection};
 use crate::dice::faces::Faces;
@@ -23,27 +21,6 @@ pub(super) struct Member<'a> {
     pub faces: Option<Cow<'a, Faces>>,
     /// Its own modifiers, inside the braces.
     pub modifiers: &'a [Modifier],
-}
-
-/// Every die that a pool can hold, best first, with what it is worth if it is kept.
-pub(super) struct Ranking {
-    pub dice: Vec<Die>,
-    pub worths: Vec<Polynomial>,
-    /// The denominator of each worth.
-    pub scale: UBig,
-}
-
-impl Ranking {
-    pub(super) fn rank(&self, die: &Die) -> usize {
-        let rises = self.dice.first() < self.dice.last();
-        self.dice.partition_point(|other| if rises { other < die } else { other > die })
-    }
-
-    pub(super) fn reversed(mut self) -> Self {
-        self.dice.reverse();
-        self.worths.reverse();
-        self
-    }
 }
 
 pub(super) fn total(
@@ -151,57 +128,35 @@ impl Table<'_> {
             return Distribution::sum(sources.iter().map(total).collect::<Result<_>>()?, budget)
                 .map(Some);
         }
-        let Some(ranking) = self.ranking(sources, &rest)? else { return Ok(None) };
-        let from =
-            |end, ranking: Ranking| if end == End::Highest { ranking } else { ranking.reversed() };
-        let is_plain =
-            ranking.scale.is_one() && ranking.worths.iter().all(|worth| worth.size() == 1.0);
-        let scale = ranking.scale.clone();
+        let Some(ranking) = Ranking::of(self, sources, &rest)? else { return Ok(None) };
+        let (is_plain, scale) = (ranking.is_plain(), ranking.scale.clone());
+        let by_threshold = |ranking: Ranking, side, end, count| {
+            threshold::total(sources, &ranking.best_at(end), side, count, budget)
+        };
+        // Each kept die brings the denominator of its worth, which is 1 in a plain ranking.
         let (total, scaled) = match cut {
-            Cut::Ends { dropped, kept, from: end }
+            Cut::OneEnd { from, kept, dropped }
                 if is_plain && threshold::dropping_is_cheaper(sources, &ranking, dropped, kept) =>
             {
-                let ranking = from(end, ranking).reversed();
-                (threshold::total(sources, &ranking, Side::Drop, dropped, budget)?, 0)
+                (by_threshold(ranking, Side::Drop, from.opposite(), dropped)?, 0)
             }
-            Cut::Ends { kept, from: end, .. } | Cut::Keep(end, kept) => {
-                (threshold::total(sources, &from(end, ranking), Side::Keep, kept, budget)?, kept)
+            Cut::OneEnd { from, kept, .. } | Cut::Keep(from, kept) => {
+                (by_threshold(ranking, Side::Keep, from, kept)?, kept)
             }
-            Cut::Drop(end, dropped) if is_plain => {
-                (threshold::total(sources, &from(end, ranking), Side::Drop, dropped, budget)?, 0)
+            Cut::Drop(from, dropped) if is_plain => {
+                (by_threshold(ranking, Side::Drop, from, dropped)?, 0)
             }
-            Cut::Middle { above, kept, below } if sources.iter().all(is_of_single_dice) => {
-                let total = if above <= below {
-                    sweep::total(sources, &ranking, above..above + kept, budget)?
-                } else {
-                    sweep::total(sources, &ranking.reversed(), below..below + kept, budget)?
-                };
-                (total, kept)
+            Cut::BothEnds { above, kept, below } if sources.iter().all(is_of_single_dice) => {
+                (sweep::total(sources, &ranking, (above, below), budget)?, kept)
+            }
+            Cut::BothEnds { above, below, .. } if is_plain => {
+                (trim::total(sources, &ranking, (above, below), budget)?, 0)
             }
             _ => return Ok(None),
         };
         let denominator: UBig =
             sources.iter().map(|(hands, count)| hands.denominator.pow(*count)).product();
         Distribution::from_polynomial(total, denominator * scale.pow(scaled), budget).map(Some)
-    }
-
-    /// Ranks the dice from the highest down, unless one can be worth a fraction.
-    fn ranking(&self, sources: &[Source], rest: &[&Modifier]) -> Result<Option<Ranking>> {
-        let budget = self.setting.budget;
-        let dice: BTreeSet<Die> =
-            sources.iter().flat_map(|source| source.0.outcomes()).flatten().copied().collect();
-        let dice: Vec<Die> = dice.into_iter().rev().collect();
-        let (mut worths, mut scale, mut held) = (Vec::new(), UBig::ONE, budget.hold(0.0)?);
-        for die in &dice {
-            let worth =
-                self.follow(Distribution::certain(die.value), die.term, rest, |die| die.value)?;
-            held.add(3.0 * worth.bytes())?;
-            let Some(polynomial) = worth.polynomial() else { return Ok(None) };
-            scale *= &worth.denominator / (&scale).gcd(&worth.denominator);
-            worths.push((polynomial, worth.denominator));
-        }
-        let worths = worths.into_iter().map(|(worth, own)| worth.scaled(&(&scale / own).into()));
-        Ok(Some(Ranking { dice, worths: worths.collect(), scale }))
     }
 }
 
@@ -226,18 +181,12 @@ enum Cut {
     /// Every die is kept.
     Nothing,
     /// In a pool of known size, dice are kept from one end and so dropped from the other.
-    Ends {
-        from: End,
-        kept: usize,
-        dropped: usize,
-    },
-    Middle {
-        above: usize,
-        kept: usize,
-        below: usize,
-    },
-    /// In a pool that can grow.
+    OneEnd { from: End, kept: usize, dropped: usize },
+    /// Dice are dropped above and below, and `kept` are left if the pool is at its largest.
+    BothEnds { above: usize, kept: usize, below: usize },
+    /// In a pool that can grow, so many dice are kept.
     Keep(End, usize),
+    /// In a pool that can grow, so many dice are dropped.
     Drop(End, usize),
 }
 
@@ -246,20 +195,23 @@ impl Cut {
         let (fewest, most) = (pool_size(sources, usize::min), pool_size(sources, usize::max));
         let places = selections.iter().fold(0..most, |places, next| next.narrow(places));
         let (below, kept, above) = (places.start, places.len(), most - places.end);
-        let all = |test: &dyn Fn(Selection) -> bool| selections.iter().copied().all(test);
-        let end = if above == 0 { End::Highest } else { End::Lowest };
+        let from = if above == 0 { End::Highest } else { End::Lowest };
+        let only_drops = selections.iter().all(|next| matches!(next, Selection::Drop(..)));
+        let only_keeps =
+            selections.iter().all(|next| matches!(next, Selection::Keep(end, _) if *end == from));
+        let is_fixed = fewest == most;
         Some(if kept == most {
             Self::Nothing
         } else if kept == 0 {
-            Self::Keep(end, 0)
-        } else if fewest == most && above.min(below) == 0 {
-            Self::Ends { from: end, kept, dropped: most - kept }
-        } else if fewest == most {
-            Self::Middle { above, kept, below }
-        } else if all(&|next| matches!(next, Selection::Keep(from, _) if from == end)) {
-            Self::Keep(end, kept)
-        } else if all(&|next| matches!(next, Selection::Drop(from, _) if from != end)) {
-            Self::Drop(if above == 0 { End::Lowest } else { End::Highest }, most - kept)
+            Self::Keep(from, 0)
+        } else if above.min(below) > 0 && (is_fixed || only_drops) {
+            Self::BothEnds { above, kept, below }
+        } else if is_fixed {
+            Self::OneEnd { from, kept, dropped: most - kept }
+        } else if only_keeps {
+            Self::Keep(from, kept)
+        } else if only_drops {
+            Self::Drop(from.opposite(), most - kept)
         } else {
             return None;
         })

@@ -100,7 +100,7 @@ impl Recurrence {
                 weights[last - total].clone()
             } else {
                 for (back, a, b) in self.taps.iter().take_while(|tap| tap.0 <= total) {
-                    sum.add_product(0, &(b - a * (total - back)), &weights[total - back]);
+                    sum.add_scaled(&(b - a * (total - back)), [(0, &weights[total - back])]);
                 }
                 sum.take(0) / (first * total)
             });

@@ -15,11 +15,12 @@ use dashu_int::UBig;
 
 use super::budget::{Budget, product_cost, table_bytes, words};
 use super::dense::Dense;
-use super::hands::{Source, pool_size};
+use super::hands::{Source, pool_size, pool_words};
 use super::polynomial::{Polynomial, Sum};
-use super::pool::Ranking;
 use super::power::power;
+use super::ranking::Ranking;
 use super::series::{self, Expansion, Factor, Series};
+use super::weighted::Pace;
 use crate::dice::error::Result;
 
 /// What happens to the best dice. Dropping needs each die to be worth one plain number.
@@ -49,8 +50,7 @@ pub(super) fn total(
     best: usize,
     budget: &Budget,
 ) -> Result<Polynomial> {
-    let size = sources.iter().map(|(hands, count)| words(&hands.denominator) * *count as f64);
-    let words = size.sum::<f64>() + words(&ranking.scale) * best as f64;
+    let words = pool_words(sources) + words(&ranking.scale) * best as f64;
     budget.spend(4.0 * product_cost(words, words))?;
     if best == 0 {
         let mass = sources.iter().map(|(hands, count)| hands.mass().pow(*count));
@@ -165,6 +165,7 @@ impl Threshold<'_> {
             held.add(expansion.bytes())?;
             expansions.push((line, expansion));
         }
+        let mut pace = Pace::new(budget, self.best as f64);
         for above in 0..self.best {
             // Horner's rule brings every power of `1 - x` up to the last.
             self.pass(&mut sum, Dense::difference)?;
@@ -176,6 +177,7 @@ impl Threshold<'_> {
                     sum.add_product(&factor.times(&copies, budget)?, term, budget)?;
                 }
             }
+            pace.step()?;
         }
         for _ in 1..self.best {
             self.pass(&mut sum, Dense::accumulate)?;
@@ -185,9 +187,7 @@ impl Threshold<'_> {
 
     /// With room for every exponent that can arise.
     fn empty_sum(&self, products: f64) -> Result<Sum> {
-        let worths = || self.ranking.worths.iter().filter(|worth| !worth.is_zero());
-        let lowest = worths().map(Polynomial::lowest).min().unwrap_or(0);
-        let highest = worths().map(Polynomial::highest).max().unwrap_or(0);
+        let (lowest, highest) = self.ranking.bounds().into_inner();
         let best = self.best as i128;
         if self.is_differenced {
             let length = (highest + 1 - lowest) * best + 1;

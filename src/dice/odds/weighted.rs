@@ -186,9 +186,6 @@ impl<'a> Pace<'a> {
         if self.done == 1.0 {
             self.after_first = self.budget.spent();
         }
-        if self.done < 3.0 {
-            return Ok(());
-        }
         let each = (self.budget.spent() - self.after_first) / self.done;
         self.budget.foresee(each * (self.turns - self.done))
     }

@@ -75,9 +75,10 @@ fn text_is_taken_as_people_type_it() {
 #[test]
 fn mistakes_come_with_the_likely_meaning() {
     for (text, place, help) in [
-        ("5+d20>=15", ">=15", "`5+d20 >=15` for the total, or `5+d20cs>=15`"),
+        ("5+d20>=15", ">=15", "`5+d20 >= 15` for the total, or `5+d20cs>=15`"),
         ("3d6x10", "x10", "`3d6*10`"),
         ("4d6!!>=7", "!!>=7", "`4d6!!cs>=7`"),
+        ("3d6r<7", "r<7", "`let x = 3d6; if x < 7 then 3d6 else x`"),
         ("d1!", "!", "`d1`"),
         ("d6!>0", "!>0", "`d6!cs>0`"),
         ("d2r1r2", "r1r2", "`d2`"),

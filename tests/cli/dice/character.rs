@@ -63,7 +63,7 @@ fn the_odds_of_the_house_rules_are_exact() {
     let means: Vec<_> = rules.as_array().unwrap().iter().map(|rule| &rule["mean"]).collect();
     assert_eq!(means, ["21/2", "761/72", "383/36", "15869/1296"]);
     // 1 - (103/108)^7, at either end.
-    assert_eq!(rules[0]["any_under_6"], "48395040354425/171382426877952");
+    assert_eq!(rules[0]["any_under_6"], "48395040335465/171382426877952");
     assert_eq!(rules[0]["any_16_or_more"], rules[0]["any_under_6"]);
     assert_eq!(rules[1]["any_under_6"], "0");
     assert_eq!(rules[0]["total"]["variance"], "245/4");

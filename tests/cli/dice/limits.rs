@@ -49,6 +49,24 @@ fn odds_that_would_take_too_much_are_refused() {
 }
 
 #[test]
+fn neighbours_of_the_benchmark_are_answered() {
+    for text in [
+        "2000d6",
+        "100d20kl50",
+        "100d20dl25dh25",
+        "20d10!!kl10",
+        "20d6!kl10",
+        "10d6!dl1dh1",
+        "{10d4+10d6+10d8+10d10+10d12+10d20}dl10dh10",
+        "10000d20kh1",
+        "3d50000dl1dh1",
+        "(d100)d100",
+    ] {
+        assert_eq!(call(&["odds", text]).status, 0, "{text}");
+    }
+}
+
+#[test]
 fn rolls_that_would_not_end_are_refused() {
     run("roll d1000000000!>1").assert_refused("1,000,000 dice");
     run("roll d6 --count 18446744073709551615").assert_refused("limit");

@@ -52,10 +52,10 @@ fn large_weights_are_printed_in_order_whether_or_not_they_are_symmetric() {
 
 #[test]
 fn words_that_an_operator_joins_are_one_expression() {
-    let results = &run("odds 2d6 + 3 -d6 d20 - 1 d6! -4 --json").json()["results"];
+    let results = &run("odds 2d6 + 3 -d6 d20 - 1 d6! d8 -4 --json").json()["results"];
     let texts: Vec<_> =
         results.as_array().unwrap().iter().map(|result| &result["expression"]).collect();
-    assert_eq!(texts, ["2d6 + 3", "-d6", "d20 - 1", "d6!", "-4"]);
+    assert_eq!(texts, ["2d6 + 3", "-d6", "d20 - 1", "d6!", "d8 -4"]);
 }
 
 #[test]
@@ -97,6 +97,16 @@ fn exports_keep_text_as_text() {
     assert_eq!(call(&["odds", "d6<3", "2d6", "--svg", file.to_str().unwrap()]).status, 0);
     assert!(fs::read_to_string(file).unwrap().contains("d6&lt;3"));
     call(&["odds", "d6", "--svg", folder.path().to_str().unwrap()]).assert_refused("cannot write");
+}
+
+#[test]
+fn a_picture_leaves_out_the_far_tails_rather_than_heap_them_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("chart.svg");
+    call(&["odds", "200d6", "--svg", file.to_str().unwrap()]);
+    let picture = fs::read_to_string(file).unwrap();
+    assert!(picture.contains("the rarest are left out") && picture.contains("\n700\n"));
+    assert!(!picture.contains("\n200\n"));
 }
 
 #[test]
