@@ -103,14 +103,27 @@ impl Game {
         (last.reading == Reading::Won && last.purpose.known_miss().is_none()).then_some(last.guess)
     }
 
-    /// How it went wrong, unless a silly guess came first.
+    /// How it went wrong, unless a silly guess or an unfit answer may have been the cause.
     pub(super) fn mishap(&self) -> Option<Mishap> {
-        let last = self.turns.last().map_or(&self.opening.call, |turn| &turn.reply);
-        last.mishap().filter(|_| !self.has_silly_guess())
+        let is_fair = !self.turns.is_empty() || self.opening.has_only_safe_answers();
+        self.last_reply().mishap().filter(|_| is_fair && !self.has_silly_guess())
+    }
+
+    pub(super) fn last_reply(&self) -> &Reply {
+        self.turns.last().map_or(&self.opening.call, |turn| &turn.reply)
+    }
+
+    pub(super) fn ends_forced(&self) -> bool {
+        self.turns.last().is_some_and(|last| last.purpose == Purpose::Forced)
     }
 
     pub(super) fn has_silly_guess(&self) -> bool {
         self.turns.iter().any(|turn| turn.purpose.is_silly())
+    }
+
+    /// The turns before the last, silly guesses aside, with their places.
+    pub(super) fn sensible_misses(&self) -> impl Iterator<Item = (usize, &Turn)> {
+        self.turns.iter().enumerate().rev().skip(1).filter(|(_, turn)| !turn.purpose.is_silly())
     }
 
     /// The place of the hint on `side` that comes closest to the number, silly guesses aside.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::game::{Game, Reading, Side, size};
 use super::manner::Manner;
-use super::player::{Detour, Plan, play};
+use super::player::{Detour, Plan, play, play_each};
 use super::program::{Program, next_second};
 use super::report::{Report, Understanding};
 use super::rules::{Evidence, Outlook, Rule, judge_lost};
@@ -44,25 +44,22 @@ pub(crate) fn judge(program: &impl Program, settings: &Settings) -> Report {
             return Report::unplayed(reason, &settings.skip);
         }
     };
-    let mut judge = Judge::new(survey, program);
+    let mut judge = Judge::new(survey, program, settings);
     loop {
         judge.play_batch(program);
-        let outlook = Outlook {
-            spent: judge.budget.saturating_sub(program.time_left()),
-            left: program.time_left(),
-            outruns_clock: judge.seeding.outruns_clock,
-        };
-        let is_open = |rule: &Rule| judge.evidence.wants_more(*rule, &judge.manner, &outlook);
-        let is_wanted = judge.launches < OPENING_LAUNCHES
-            || !outlook.outruns_clock && judge.pauses < PAUSES
-            || Rule::ALL.iter().filter(|rule| !settings.skip.contains(rule)).any(is_open);
-        if !is_wanted || outlook.left.is_zero() || judge.evidence.is_hopeless() {
+        judge.update_open_rules(program, settings);
+        let is_wanted = !judge.open_rules.is_empty() || judge.has_detours_left();
+        if !is_wanted || program.time_left().is_zero() || judge.evidence.is_hopeless() {
             break;
         }
     }
     judge.understood.tries = judge.manner.tries;
     let finding = |rule| judge.evidence.finding(rule, &judge.manner);
     Report::new(finding, &settings.skip, judge.understood.clone(), judge.games)
+}
+
+fn judged_rules(settings: &Settings) -> impl Iterator<Item = Rule> {
+    Rule::ALL.into_iter().filter(|rule| !settings.skip.contains(rule))
 }
 
 struct Judge {
@@ -72,6 +69,8 @@ struct Judge {
     understood: Understanding,
     /// The time that was left when play began.
     budget: Duration,
+    /// The rules that more games could decide.
+    open_rules: Vec<Rule>,
     batch_size: usize,
     launches: usize,
     pauses: usize,
@@ -81,7 +80,7 @@ struct Judge {
 }
 
 impl Judge {
-    fn new(survey: Survey, program: &impl Program) -> Self {
+    fn new(survey: Survey, program: &impl Program, settings: &Settings) -> Self {
         let opening = &survey.probes[0].opening;
         let answers = survey.manner.answers.iter().map(|answer| clipped(answer)).collect();
         Self {
@@ -94,6 +93,7 @@ impl Judge {
             manner: survey.manner,
             seeding: Seeding::default(),
             budget: program.time_left(),
+            open_rules: judged_rules(settings).collect(),
             batch_size: 8,
             launches: 0,
             pauses: 0,
@@ -102,15 +102,29 @@ impl Judge {
         }
     }
 
+    fn update_open_rules(&mut self, program: &impl Program, settings: &Settings) {
+        let outlook = Outlook {
+            spent: self.budget.saturating_sub(program.time_left()),
+            left: program.time_left(),
+            outruns_clock: self.seeding.outruns_clock,
+        };
+        let is_open = |rule: &Rule| self.evidence.wants_more(*rule, &self.manner, &outlook);
+        self.open_rules = judged_rules(settings).filter(is_open).collect();
+    }
+
+    /// Some faults show only in a long game, or in one that lasts past a tick of the clock.
+    fn has_detours_left(&self) -> bool {
+        self.launches < OPENING_LAUNCHES || !self.seeding.outruns_clock && self.pauses < PAUSES
+    }
+
     fn play_batch(&mut self, program: &impl Program) {
         let (times, plans): (Vec<_>, Vec<_>) = self.schedule(program).into_iter().unzip();
         let began = program.now();
-        let launches = program.launch_each(&times, |at, run| play(run, &self.manner, &plans[at]));
+        let mut games = play_each(program, &times, |at, run| play(run, &self.manner, &plans[at]));
         let is_quick = program.now().saturating_sub(began) < BATCH_TIME;
         self.batch_size =
             if is_quick { self.batch_size * 2 } else { self.batch_size * 3 / 4 }.clamp(8, 64);
 
-        let mut games: Vec<Game> = launches.into_iter().flatten().collect();
         games.retain(|game| !game.turns.is_empty() || game.mishap().is_some());
         self.manner.digest(&mut games);
         self.seeding.observe(&games);
@@ -157,10 +171,12 @@ impl Judge {
         let needed = size(range).max(1).ilog2() as usize + 1;
         let is_early = launch < OPENING_LAUNCHES;
         let is_short_of_tries = self.manner.tries.is_some_and(|tries| tries < needed);
-        let detour = match if is_early { launch % 8 } else { launch % 31 } {
-            0 if launch < 16 => Detour::Dawdle(needed + 4),
-            0 => Detour::Dawdle(needed + 20),
-            3 | 5 | 7 if launch != 3 => Detour::Silly,
+        let dawdles = launch.is_multiple_of(if is_early { 8 } else { 31 });
+        let may_be_silly =
+            self.manner.survived > 1 && self.open_rules.contains(&Rule::SillyGuesses);
+        let detour = match launch % 3 {
+            _ if dawdles => Detour::Dawdle(needed + if launch < 16 { 4 } else { 20 }),
+            2 if may_be_silly => Detour::Silly,
             _ if is_short_of_tries && !self.seeding.outruns_clock => {
                 Detour::Hunch(self.last_launch.1.clone())
             }
@@ -182,7 +198,7 @@ impl Judge {
                 Reading::Won => &mut self.understood.win,
                 _ => continue,
             };
-            example.get_or_insert_with(|| clipped(self.manner.wording.telling_line(&turn.reply)));
+            example.get_or_insert_with(|| clipped(&self.manner.wording.telling_line(&turn.reply)));
         }
     }
 }

@@ -2,17 +2,15 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use super::endings::{ALL, Endings, HALF, NEARLY_ALL};
 use super::game::{Game, Purpose, Reading, Side, Turn};
 use super::language::question::consent;
-use super::language::tokens::{Term, lines, shape, terms};
+use super::language::tokens::{Term, lines, terms};
 use super::language::vocabulary::{DENIAL, LOSS, WIN};
 use super::opening::Opening;
 use super::program::{Output, Run, State};
 use super::reply::Reply;
 use super::wording::Wording;
-
-/// How many differently worded wins, and losses, are remembered.
-const ENDINGS_KEPT: usize = 32;
 
 #[derive(Clone, Debug)]
 pub(super) struct Manner {
@@ -111,9 +109,10 @@ impl Manner {
             return false;
         }
         let is_forced = purpose == Purpose::Forced;
-        self.wins.likeness(&novelties).max(self.losses.likeness(&novelties)) >= 50
-            || side.is_none() && (is_forced || self.has_winning_words(reply))
-            || is_forced && self.has_winning_words(reply)
+        self.wins.likeness(&novelties) >= HALF
+            || self.losses.likeness(&novelties) >= NEARLY_ALL
+            || is_forced && side.is_none() && !reply.surely_names_a_direction()
+            || (is_forced || side.is_none()) && self.has_winning_words(reply)
             || LOSS.is_in(&novelties) && side.is_none()
             || self.starts_again(reply, opening)
             || consent(&reply.text).is_some() && self.ends_in_novelty(reply)
@@ -128,9 +127,7 @@ impl Manner {
     pub(super) fn starts_again(&self, reply: &Reply, opening: &Opening) -> bool {
         let is_telling =
             |line: &&[_]| terms(line).iter().filter(|&&it| self.wording.is_novel(it)).count() > 1;
-        let opened =
-            |line| opening.replies().flat_map(|it| lines(&it.tokens)).any(|it| shape(it) == line);
-        lines(&reply.tokens).filter(is_telling).map(shape).any(opened)
+        lines(&reply.tokens).filter(is_telling).any(|line| opening.has_line(line))
     }
 
     pub(super) fn has_winning_words(&self, reply: &Reply) -> bool {
@@ -146,40 +143,43 @@ impl Manner {
     /// gained by waiting while the program sleeps.
     fn is_complete_win(&self, reply: &Reply, turns: usize) -> bool {
         let novelties = self.wording.novelties(reply);
-        let is_win = self.wins.likeness(&novelties) >= 50
+        let is_win = self.wins.likeness(&novelties) >= HALF
             || self.wording.read(reply).is_none() && self.has_winning_words(reply);
         is_win
             && (reply.numbers().any(|it| it == turns as i64)
-                || self.wins.likeness(&novelties) == 100)
+                || self.wins.likeness(&novelties) == ALL)
     }
 
     /// Learns from a batch of games, and marks those that were won.
     pub(super) fn digest(&mut self, games: &mut [Game]) {
-        games.iter().for_each(|game| self.learn_length(game));
+        // The surest endings come first, as examples for the others.
         games.iter().for_each(|game| self.learn_loss(game));
-        // The surest wins come first, as examples for the others.
-        for forced_only in [true, false] {
-            for game in &mut *games {
-                let turn = game.turns.len();
-                let Some(last) = game.turns.last_mut() else { continue };
-                let is_due = last.purpose == Purpose::Forced || !forced_only;
-                if last.reading == Reading::Over
-                    && is_due
-                    && self.is_win(&last.reply, last.purpose, turn)
-                {
-                    last.reading = Reading::Won;
-                    self.wins.add(self.wording.novelties(&last.reply));
-                }
-            }
-        }
+        games.iter_mut().filter(|game| game.ends_forced()).for_each(|game| self.mark_win(game));
+        games.iter_mut().for_each(|game| self.cut_at_win(game));
+        games.iter().for_each(|game| self.learn_length(game));
+        games.iter_mut().for_each(|game| self.mark_win(game));
         games.iter().for_each(|game| self.learn_hints(game));
     }
 
-    fn learn_length(&mut self, game: &Game) {
-        let is_hint = |turn: &&Turn| matches!(turn.reading, Reading::Hint(_));
-        for turn in game.turns.iter().take(2).filter(is_hint) {
-            self.wording.learn_everyday(&turn.reply);
+    fn mark_win(&mut self, game: &mut Game) {
+        if self.is_won(game)
+            && let Some(last) = game.turns.last_mut()
+        {
+            last.reading = Reading::Won;
+            self.wins.add(self.wording.novelties(&last.reply));
         }
+    }
+
+    /// Before its words were known, a win may have been played past.
+    fn cut_at_win(&self, game: &mut Game) {
+        let is_win = |turn: &Turn| self.wins.likeness(&self.wording.novelties(&turn.reply)) >= HALF;
+        if let Some(place) = game.turns.iter().rev().skip(1).rev().position(is_win) {
+            game.turns.truncate(place + 1);
+            game.turns[place].reading = Reading::Over;
+        }
+    }
+
+    fn learn_length(&mut self, game: &Game) {
         // Silly guesses may cost no try.
         let goes_on = |turn: &&Turn| {
             matches!(turn.reading, Reading::Hint(_) | Reading::Unclear) && !turn.purpose.is_silly()
@@ -198,61 +198,45 @@ impl Manner {
         };
         let turn = game.turns.len();
         let has_missed = matches!(last.purpose, Purpose::Padding(_)) && !game.is_silly;
-        if has_missed && !self.is_win(&last.reply, last.purpose, turn) {
+        if has_missed && !self.is_won(game) {
             self.tries = Some(self.tries.map_or(turn, |tries| tries.min(turn)));
             self.survived = self.survived.min(turn - 1);
             self.losses.add(self.wording.novelties(&last.reply));
         }
     }
 
-    fn is_win(&self, reply: &Reply, purpose: Purpose, turn: usize) -> bool {
-        let novelties = self.wording.novelties(reply);
+    /// Whether a game that is over was won.
+    fn is_won(&self, game: &Game) -> bool {
+        let Some((last, earlier)) = game.turns.split_last() else { return false };
+        let novelties = self.wording.novelties(&last.reply);
         let (win, loss) = (self.wins.likeness(&novelties), self.losses.likeness(&novelties));
-        let has_tries_left = turn <= self.survived;
-        match purpose {
-            _ if self.wording.is_named_win(reply) => true,
-            _ if loss > win && loss >= 50 => false,
-            Purpose::Forced => win >= 50 || !LOSS.is_in(&novelties),
-            Purpose::Search if has_tries_left => win >= 50 || !LOSS.is_in(&novelties),
-            Purpose::Search => win >= 90 && win > loss,
-            _ => has_tries_left && (win >= 90 || self.has_winning_words(reply)),
+        let has_tries_left = game.turns.len() <= self.survived;
+        let is_a_win_in_words = win >= NEARLY_ALL || self.has_winning_words(&last.reply);
+        // The game may have ended a turn sooner, with a question that the next guess declined.
+        let may_be_a_farewell =
+            earlier.last().is_some_and(|turn| !self.wording.novelties(&turn.reply).is_empty());
+        match last.purpose {
+            _ if last.reading != Reading::Over => false,
+            _ if self.wording.is_named_win(&last.reply) => true,
+            _ if loss >= NEARLY_ALL && loss >= win => false,
+            Purpose::Forced => win >= HALF || !LOSS.is_in(&novelties),
+            // It may be the last try, and a loss often ends in the same lines as a win.
+            Purpose::Search if !has_tries_left => win == ALL,
+            Purpose::Search if !may_be_a_farewell && !novelties.is_empty() => {
+                win >= HALF || !LOSS.is_in(&novelties)
+            }
+            _ => has_tries_left && is_a_win_in_words,
         }
     }
 
     /// Once the number is known, so is the meaning of every reply before it.
     fn learn_hints(&mut self, game: &Game) {
         let Some(secret) = game.secret() else { return };
-        for turn in game.turns.iter().rev().skip(1).filter(|turn| !turn.purpose.is_silly()) {
-            self.wording.learn(&turn.reply, Side::of(turn.guess, secret));
+        for (place, miss) in game.sensible_misses() {
+            self.wording.learn(&miss.reply, Side::of(miss.guess, secret));
+            if place < 2 {
+                self.wording.learn_everyday(&miss.reply.terms);
+            }
         }
     }
-}
-
-/// The words in which games have ended, less those that hints have too.
-#[derive(Clone, Debug, Default)]
-struct Endings(Vec<Vec<Term>>);
-
-impl Endings {
-    fn add(&mut self, words: Vec<Term>) {
-        if self.0.len() < ENDINGS_KEPT && !words.is_empty() && self.likeness(&words) < 100 {
-            self.0.push(distinct(&words));
-        }
-    }
-
-    /// The percentage of words shared with the closest known ending.
-    fn likeness(&self, words: &[Term]) -> usize {
-        let words = distinct(words);
-        let likeness = |known: &Vec<Term>| {
-            let shared = words.iter().filter(|word| known.binary_search(word).is_ok()).count();
-            100 * shared / (known.len() + words.len() - shared)
-        };
-        self.0.iter().map(likeness).max().unwrap_or(0)
-    }
-}
-
-pub(super) fn distinct(terms: &[Term]) -> Vec<Term> {
-    let mut terms = terms.to_vec();
-    terms.sort_unstable();
-    terms.dedup();
-    terms
 }

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::language::question::OWN_NAME;
 use super::language::range::{Mention, mentions};
-use super::language::tokens::{Token, lines, tokenize};
+use super::language::tokens::{Token, lines, shape, tokenize};
 use super::program::Run;
 use super::reply::Reply;
 
@@ -48,6 +49,17 @@ impl Opening {
 
     pub(super) fn replies(&self) -> impl DoubleEndedIterator<Item = &Reply> {
         self.questions.iter().map(|(question, _)| question).chain([&self.call])
+    }
+
+    /// Whether nothing was typed but a name, where one was asked for.
+    pub(super) fn has_only_safe_answers(&self) -> bool {
+        self.questions.iter().all(|(_, answer)| answer == OWN_NAME)
+    }
+
+    /// Whether `line` was part of it, whatever its numbers.
+    pub(super) fn has_line(&self, line: &[Token]) -> bool {
+        let wanted = shape(line);
+        self.replies().flat_map(|reply| lines(&reply.tokens)).any(|own| shape(own) == wanted)
     }
 
     pub(super) fn typed_numbers(&self) -> impl DoubleEndedIterator<Item = i64> {

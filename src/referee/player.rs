@@ -1,6 +1,7 @@
 //! Plays the games of one launch: a search for the number, with the detours that a plan asks for.
 
 use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::game::{Game, Purpose, Reading, Side, Turn, overlap, size};
@@ -8,8 +9,8 @@ use super::language::question::consent;
 use super::limits::{MAX_MAGNITUDE, MAX_QUESTIONS, MAX_TURNS};
 use super::manner::Manner;
 use super::opening::Opening;
-use super::program::{Run, next_second};
-use super::reply::Reply;
+use super::program::{Program, Run, next_second};
+use super::reply::{Mishap, Reply};
 use crate::random::Random;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,6 +33,22 @@ pub(super) struct Plan {
     /// How many more games to play if the program offers them.
     pub(super) replays: usize,
     pub(super) seed: u64,
+}
+
+/// The games of a batch of launches. None is played after one that hangs: each would cost seconds.
+pub(super) fn play_each(
+    program: &impl Program,
+    times: &[Duration],
+    play: impl Fn(usize, &mut dyn Run) -> Vec<Game> + Sync,
+) -> Vec<Game> {
+    let has_hung = AtomicBool::new(false);
+    let launches = program.launch_each(times, |launch, run| {
+        let games = if has_hung.load(Relaxed) { Vec::new() } else { play(launch, run) };
+        let hangs = |game: &Game| game.last_reply().mishap() == Some(Mishap::Hang);
+        has_hung.fetch_or(games.iter().any(hangs), Relaxed);
+        games
+    });
+    launches.into_iter().flatten().collect()
 }
 
 pub(super) fn play(run: &mut dyn Run, manner: &Manner, plan: &Plan) -> Vec<Game> {
@@ -88,6 +105,10 @@ fn play_again(run: &mut dyn Run, manner: &Manner, games: &[Game]) -> Option<Open
     (opening.call.waits() && is_call(&opening.call) && is_same_range).then_some(opening)
 }
 
+fn is_doubtful(turn: &Turn, manner: &Manner) -> bool {
+    matches!(turn.reading, Reading::Hint(side) if !manner.wording.is_familiar(&turn.reply, side))
+}
+
 struct Player<'a> {
     game: Game,
     range: RangeInclusive<i64>,
@@ -119,6 +140,22 @@ impl Player<'_> {
         let reply = self.manner.guess(run, &self.game.turns, guess);
         let reading = self.manner.read(&reply, purpose, &self.game.opening);
         self.game.turns.push(Turn { guess, purpose, reply, reading });
+        if overlap(&self.game.fitting(), &self.range).is_empty() {
+            self.forget_doubtful_hints();
+        }
+    }
+
+    /// A contradiction may be the referee's own misreading. Playing on to a win teaches it better.
+    fn forget_doubtful_hints(&mut self) {
+        for turn in self.game.turns.iter_mut().filter(|turn| is_doubtful(turn, self.manner)) {
+            turn.reading = Reading::Unclear;
+        }
+    }
+
+    /// Whether a guess is sure to miss, or to win, by the hints on either side of it.
+    fn trusts_hints(&self) -> bool {
+        let mut closest = Side::BOTH.into_iter().filter_map(|side| self.game.closest(side));
+        !closest.any(|place| is_doubtful(&self.game.turns[place], self.manner))
     }
 
     fn goes_on(&self) -> bool {
@@ -138,7 +175,8 @@ impl Player<'_> {
         }
         let made = self.game.turns.len();
         let detour = match *self.detour {
-            Detour::Dawdle(turns) if (2..turns).contains(&made) => self.padding(&fitting),
+            _ if !self.trusts_hints() => None,
+            Detour::Dawdle(turns) if (1..turns).contains(&made) => self.padding(&fitting),
             // At the last try, a silly guess would end the game as any other miss does.
             Detour::Silly if made < self.manner.survived => self.silly(&fitting),
             _ => None,
@@ -197,7 +235,8 @@ impl Player<'_> {
             let guess = *window.start();
             let is_forced = size(&overlap(fitting, &(guess - 1..=guess + 1))) == 1
                 || self.range.contains(&guess) && self.manner.range(&self.game.opening).is_some();
-            let purpose = if is_forced { Purpose::Forced } else { Purpose::Search };
+            let purpose =
+                if is_forced && self.trusts_hints() { Purpose::Forced } else { Purpose::Search };
             return self.is_new(guess).then_some((guess, purpose));
         }
         let preferred = self.preferred(&window);
@@ -223,6 +262,10 @@ impl Player<'_> {
             && !overlap(window, hunch).is_empty()
         {
             return middle(&overlap(window, hunch));
+        }
+        // The middle might win at once, at every launch.
+        if matches!(self.detour, Detour::Dawdle(_)) && self.game.turns.is_empty() {
+            return Side::BOTH[self.random.below(2) as usize].end(window);
         }
         let Some(tries) = self.manner.tries else {
             // Uneven halves give games of many lengths, even where the number stays the same.

@@ -2,8 +2,9 @@
 
 use super::game::Side;
 use super::language::claim::claim;
-use super::language::tokens::{Term, Token, joined, lines, shape, terms, tokenize};
-use super::language::{range, vocabulary};
+use super::language::range;
+use super::language::tokens::{Term, Token, distinct, joined, lines, shape, terms, tokenize};
+use super::language::vocabulary::{LOSS, WIN, reports_a_crash};
 use super::program::{Output, State};
 
 #[derive(Clone, Debug)]
@@ -13,6 +14,9 @@ pub(super) struct Reply {
     pub(super) tokens: Vec<Token>,
     /// The terms of `tokens`.
     pub(super) terms: Vec<Term>,
+    /// Its terms, and the neighbouring pairs within each clause, each once. The pairs tell
+    /// `mine is over yours` from `yours is over mine`.
+    pub(super) features: Vec<Term>,
 }
 
 /// A way of going wrong that needs no knowledge of the game.
@@ -25,8 +29,23 @@ pub(super) enum Mishap {
 
 impl Reply {
     pub(super) fn new(Output { text, state }: Output) -> Self {
-        let tokens = tokenize(&text);
-        Self { terms: terms(&tokens), text, state, tokens }
+        Self::with_tokens(tokenize(&text), text, state)
+    }
+
+    fn with_tokens(tokens: Vec<Token>, text: String, state: State) -> Self {
+        let mut reply = Self { terms: terms(&tokens), features: Vec::new(), text, state, tokens };
+        let mut features = reply.terms.clone();
+        for clause in reply.clauses() {
+            features.extend(clause.windows(2).map(|pair| joined(pair[0], pair[1])));
+        }
+        reply.features = distinct(&features);
+        reply
+    }
+
+    /// Each line that holds anything, as a reply of its own.
+    pub(super) fn lines(&self) -> impl Iterator<Item = Self> {
+        let worded = self.text.lines().map(str::trim).filter(|line| !line.is_empty());
+        worded.map(|line| Self::new(Output { text: line.to_owned(), state: self.state }))
     }
 
     pub(super) fn waits(&self) -> bool {
@@ -36,8 +55,10 @@ impl Reply {
     /// An exit status alone is no crash: many programs end with the count, or with anything.
     pub(super) fn mishap(&self) -> Option<Mishap> {
         match self.state {
-            State::Exited(1..) if vocabulary::reports_a_crash(&self.text) => Some(Mishap::Crash),
+            State::Exited(1..) if reports_a_crash(&self.text) => Some(Mishap::Crash),
             State::Killed(_) => Some(Mishap::Crash),
+            // A long sleep at the end keeps a console window open.
+            State::Stalled if WIN.is_in(&self.terms) || LOSS.is_in(&self.terms) => None,
             State::Spinning | State::Stalled => Some(Mishap::Hang),
             State::Flooded => Some(Mishap::Flood),
             State::Waiting | State::Paused | State::Exited(_) | State::OutOfTime => None,
@@ -68,14 +89,8 @@ impl Reply {
         sides.next().filter(|&first| sides.all(|side| side == first))
     }
 
-    /// Its terms and their neighbouring pairs, each once. The pairs tell `mine is over yours` from
-    /// `yours is over mine`.
-    pub(super) fn features(&self) -> Vec<Term> {
-        let pairs = self.terms.windows(2).map(|pair| joined(pair[0], pair[1]));
-        let mut features: Vec<Term> = self.terms.iter().copied().chain(pairs).collect();
-        features.sort_unstable();
-        features.dedup();
-        features
+    pub(super) fn surely_names_a_direction(&self) -> bool {
+        self.clauses().filter_map(|clause| claim(&clause)).any(|claim| claim.certain)
     }
 
     /// Sets aside the lines of a running history, which repeat the hints for earlier guesses.
@@ -96,11 +111,12 @@ impl Reply {
         }
         let is_history = |line: &[Token]| {
             earlier.clone().any(|guess| names(line, guess))
+                && !names(line, guess)
                 && is_old(line)
                 && !range::mentions(line).iter().any(|mention| mention.certain)
         };
         let kept: Vec<_> = lines(&self.tokens).filter(|line| !is_history(line)).collect();
-        self.tokens = kept.join(&Token::LineEnd);
-        self.terms = terms(&self.tokens);
+        let tokens = kept.join(&Token::LineEnd);
+        *self = Self::with_tokens(tokens, std::mem::take(&mut self.text), self.state);
     }
 }

@@ -34,21 +34,31 @@ pub(super) fn scout(
     settings: &Settings,
 ) -> Result<Survey, Option<Box<Lost>>> {
     let mut scout = Scout { program, settings, prompts: 0, lost: None };
-    let opening = scout.once(|run| Opening::of(run, &settings.answers));
-    opening.and_then(|opening| scout.explore(opening)).ok_or(scout.lost.map(Box::new))
+    // In a class, not every program asks the questions that the user has answered.
+    let survey = scout.start(&settings.answers).or_else(|| match settings.answers[..] {
+        [] => None,
+        _ => scout.start(&[]),
+    });
+    survey.ok_or(scout.lost.map(Box::new))
 }
 
 struct Scout<'a, P> {
     program: &'a P,
     settings: &'a Settings,
     prompts: usize,
-    /// The first dead end.
+    /// Where a guess brought a mishap, or else the first dead end.
     lost: Option<Lost>,
 }
 
 impl<P: Program> Scout<'_, P> {
     fn once<T: Send>(&self, play: impl Fn(&mut dyn Run) -> T + Sync) -> Option<T> {
         self.program.launch_each(&[Duration::ZERO], |_, run| play(run)).pop()
+    }
+
+    fn start(&mut self, answers: &[String]) -> Option<Survey> {
+        self.prompts = 0;
+        let opening = self.once(|run| Opening::of(run, answers))?;
+        self.explore(opening).filter(|survey| answers.is_empty() || !survey.began_with_a_guess())
     }
 
     fn explore(&mut self, opening: Opening) -> Option<Survey> {
@@ -76,13 +86,21 @@ impl<P: Program> Scout<'_, P> {
         }
         let states_range =
             opening.range.as_ref().is_some_and(|it| it.certain && size(&it.range) > 4);
-        let at_call = evident.is_none() && (states_range || GUESS.is_in(&opening.call.terms));
+        let is_question = evident.is_some();
+        let may_be_a_guess = evident.is_none_or(|answer| answer.parse::<i64>().is_ok());
         let mishap = survey.mishap();
-        let probe = mishap.or(survey.probes.first()).cloned();
+        let at_call = (states_range || GUESS.is_in(&opening.call.terms))
+            && (!is_question || may_be_a_guess && mishap.is_some());
         let is_dead_end = at_call && mishap.is_some();
         let exits = |game: &Game| matches!(&game.turns[..], [only] if !only.reply.waits());
-        let ends_at_once = survey.probes.iter().all(exits);
-        self.lost.get_or_insert(Lost { opening: opening.clone(), probe, at_call, ends_at_once });
+        if self.lost.is_none() || is_dead_end {
+            self.lost = Some(Lost {
+                opening: opening.clone(),
+                probe: mishap.or(survey.probes.first()).cloned(),
+                at_call,
+                ends_at_once: survey.probes.iter().all(exits),
+            });
+        }
         if is_dead_end {
             return None;
         }
@@ -120,8 +138,10 @@ impl<P: Program> Scout<'_, P> {
             (opening, again)
         })?;
         // The same prompt again means that the answer was refused, or was taken for a guess.
+        // Only a pause for a key may come twice running.
+        let may_recur = is_evident && answer.is_empty();
         let is_stuck =
-            opening.call.waits() && opening.call.prompt() == asked.call.prompt() && !is_evident
+            opening.call.waits() && opening.call.prompt() == asked.call.prompt() && !may_recur
                 || opening.call.shape() == asked.call.shape()
                 || again.is_some_and(|again| {
                     again.prompt() == opening.call.prompt() && opening.call.claim().is_some()
@@ -130,7 +150,7 @@ impl<P: Program> Scout<'_, P> {
         if is_stuck || is_refused {
             return None;
         }
-        let mut survey = self.explore(opening)?;
+        let mut survey = self.explore(opening).filter(|survey| !survey.began_with_a_guess())?;
         survey.manner.may_have_guessed |= !is_evident && answer.parse::<i64>().is_ok();
         Some(survey)
     }

@@ -9,9 +9,10 @@ use std::time::Duration;
 use super::game::{Game, Purpose, Reading, Side, Turn};
 use super::language::question::consent;
 use super::language::range::mentions;
-use super::language::tokens::Term;
+use super::language::tokens::{Term, lines};
 use super::manner::Manner;
 use super::opening::Opening;
+use super::player::play_each;
 use super::program::{Program, Run, State, next_second};
 use super::reply::Reply;
 
@@ -71,9 +72,9 @@ impl Survey {
         ends: &Ends,
         start: Duration,
     ) -> Option<Self> {
-        let probe =
-            |launch: usize, run: &mut dyn Run| probe(run, &manner, ends, Side::BOTH[launch % 2]);
-        let probes = program.launch_each(&[start; LAUNCHES], probe);
+        let probes = play_each(program, &[start; LAUNCHES], |launch, run| {
+            vec![probe(run, &manner, ends, Side::BOTH[launch % 2])]
+        });
         if probes.len() < LAUNCHES || program.time_left().is_zero() {
             return probes.iter().any(|it| it.mishap().is_some()).then_some(Self {
                 manner,
@@ -99,14 +100,47 @@ impl Survey {
     }
 
     fn learn(&mut self) {
-        for turn in self.probes.iter().flat_map(|game| &game.turns) {
-            if let Reading::Hint(side) = turn.reading {
-                self.manner.wording.learn(&turn.reply, side);
-                self.manner.wording.learn_everyday(&turn.reply);
-                self.manner.survived = 1;
-            }
+        self.set_aside_wins();
+        for (reply, side) in hints(&self.probes) {
+            self.manner.wording.learn(reply, side);
+            self.manner.wording.learn_everyday(&reply.terms);
+            self.manner.survived = 1;
         }
         self.has_hints = Side::BOTH.into_iter().all(|side| self.shows(side));
+    }
+
+    /// An end is sometimes the number, and a win in unknown words must not be learned as a hint.
+    /// Such a win repeats more of the opening than hints do, or is unlike the others on its side.
+    fn set_aside_wins(&mut self) {
+        let repeated = |game: &Game, reply: &Reply| {
+            lines(&reply.tokens).filter(|line| game.opening.has_line(line)).count()
+        };
+        let replies: Vec<&Reply> = hints(&self.probes).map(|(reply, _)| reply).collect();
+        let Some(fewest) = replies.iter().map(|reply| repeated(&self.probes[0], reply)).min()
+        else {
+            return;
+        };
+        let mut prompt = replies[0].terms.clone();
+        prompt.retain(|term| replies.iter().all(|reply| reply.terms.contains(term)));
+        let shapes: Vec<Term> = replies.iter().map(|reply| reply.shape()).collect();
+        let mut trial = self.manner.wording.clone();
+        hints(&self.probes).for_each(|(reply, side)| trial.learn(reply, side));
+        self.manner.wording.learn_everyday(&prompt);
+
+        for game in &mut self.probes {
+            for place in 0..game.turns.len() {
+                let Turn { reply, reading: Reading::Hint(side), .. } = &game.turns[place] else {
+                    continue;
+                };
+                let alike = shapes.iter().filter(|&&shape| shape == reply.shape()).count();
+                let is_typical = reply.surely_names_a_direction()
+                    || trial.read_firmly(reply) == Some(*side)
+                    || 2 * alike > shapes.len();
+                if !is_typical || repeated(game, reply) > fewest {
+                    game.turns[place].reading = Reading::Unclear;
+                }
+            }
+        }
     }
 
     /// Whether most guesses on `side` got a reply with a firm marker, first or second alike. A menu
@@ -139,12 +173,26 @@ impl Survey {
         self.probes.iter().filter(loops).count() >= LAUNCHES / 2
     }
 
+    /// Whether the last answer before the game got a hint, and so was really a guess.
+    pub(super) fn began_with_a_guess(&self) -> bool {
+        let is_hint = |reply| self.manner.wording.read_firmly(reply).is_some();
+        self.probes.iter().any(|game| is_hint(&game.opening.call))
+    }
+
     pub(super) fn mishap(&self) -> Option<&Game> {
         self.probes
             .iter()
             .filter(|game| game.mishap().is_some())
             .min_by_key(|game| game.turns.len())
     }
+}
+
+/// The replies that are taken for hints.
+fn hints(probes: &[Game]) -> impl Iterator<Item = (&Reply, Side)> {
+    probes.iter().flat_map(|game| &game.turns).filter_map(|turn| match turn.reading {
+        Reading::Hint(side) => Some((&turn.reply, side)),
+        _ => None,
+    })
 }
 
 /// Guesses one end and then the other, and marks each reply with the side that it should be.

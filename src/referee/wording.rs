@@ -4,12 +4,11 @@
 //! Prompts, taunts and tallies come with both, and so drop out in any language. A reply is read by
 //! its commonest marker.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::game::Side;
 use super::language::claim::names_a_direction;
 use super::language::tokens::{NUMBER, Term};
-use super::program::Output;
 use super::reply::Reply;
 
 /// Text that the user says marks each kind of reply.
@@ -52,19 +51,26 @@ pub(super) struct Wording {
 
 impl Wording {
     pub(super) fn new(phrases: &Phrases) -> Self {
-        Self { phrases: phrases.clone(), everyday: HashSet::from([NUMBER]), ..Self::default() }
+        Self { phrases: phrases.clone(), everyday: HashSet::from_iter([NUMBER]), ..Self::default() }
     }
 
     pub(super) fn learn(&mut self, reply: &Reply, side: Side) {
         self.samples[side as usize] += 1;
-        for term in reply.features() {
+        for &term in &reply.features {
             let new = || Feature { seen: [0; 2], names_a_direction: names_a_direction(term) };
             self.features.entry(term).or_insert_with(new).seen[side as usize] += 1;
         }
     }
 
-    pub(super) fn learn_everyday(&mut self, reply: &Reply) {
-        self.everyday.extend(&reply.terms);
+    pub(super) fn learn_everyday(&mut self, terms: &[Term]) {
+        self.everyday.extend(terms);
+    }
+
+    /// Whether all of the reply has been heard on this side. One with anything new may have been
+    /// read by an accident, such as a taunt that has so far come with one side only.
+    pub(super) fn is_familiar(&self, reply: &Reply, side: Side) -> bool {
+        let is_heard = |term| self.features.get(term).is_some_and(|it| it.seen[side as usize] > 0);
+        self.named_side(reply) == Some(side) || reply.features.iter().all(is_heard)
     }
 
     /// Whether the reply has only words that are heard early in a game, and so cannot be telling
@@ -103,20 +109,19 @@ impl Wording {
 
     /// The side, where the reading is sure enough to be held against the program.
     pub(super) fn read_firmly(&self, reply: &Reply) -> Option<Side> {
-        self.weigh(reply).and_then(|(side, firm)| firm.then_some(side))
+        let (side, is_firm) = self.weigh(reply)?;
+        (is_firm && self.is_familiar(reply, side)).then_some(side)
     }
 
     /// The line that says most: the first with a marker, or else with a word that hints lack.
-    pub(super) fn telling_line<'a>(&self, reply: &'a Reply) -> &'a str {
-        let worded = || reply.text.lines().map(str::trim).filter(|line| !line.is_empty());
-        let alone = |line: &str| Reply::new(Output { text: line.to_owned(), state: reply.state });
-        let is_new = |line: &&str| {
-            line.contains(char::is_alphabetic) && !self.novelties(&alone(line)).is_empty()
+    pub(super) fn telling_line(&self, reply: &Reply) -> String {
+        let is_new = |line: &Reply| {
+            line.text.contains(char::is_alphabetic) && !self.novelties(line).is_empty()
         };
-        let marked = self
-            .read(reply)
-            .and_then(|side| worded().find(|line| self.read(&alone(line)) == Some(side)));
-        marked.or_else(|| worded().find(is_new)).or_else(|| worded().next()).unwrap_or_default()
+        let side = self.read(reply);
+        let marked = reply.lines().find(|line| side.is_some() && self.read(line) == side);
+        let telling = marked.or_else(|| reply.lines().find(is_new)).or(reply.lines().next());
+        telling.map(|line| line.text).unwrap_or_default()
     }
 
     /// The side whose phrase the reply holds. Of `correct` and `not correct`, the longer counts.
@@ -134,7 +139,7 @@ impl Wording {
             return Some((side, true));
         }
         let mut best = [Marker::default(); 2];
-        for feature in reply.features().iter().filter_map(|term| self.features.get(term)) {
+        for feature in reply.features.iter().filter_map(|term| self.features.get(term)) {
             for side in Side::BOTH {
                 let (marker, best) = (self.marker(feature, side), &mut best[side as usize]);
                 best.weight = best.weight.max(marker.weight);
@@ -169,7 +174,7 @@ impl Wording {
 
 #[cfg(test)]
 mod tests {
-    use super::super::program::State;
+    use super::super::program::{Output, State};
     use super::*;
 
     fn reply(text: &str) -> Reply {
@@ -188,8 +193,9 @@ mod tests {
     #[test]
     fn hints_are_told_apart_with_no_vocabulary() {
         let wording = taught("3 on liian pieni", "9 on liian suuri");
-        assert_eq!(wording.read_firmly(&reply("Hah, 5 on liian pieni")), Some(Side::Low));
-        assert_eq!(wording.read_firmly(&reply("Miss. Aivan liian suuri")), Some(Side::High));
+        assert_eq!(wording.read_firmly(&reply("Miss, 5 on liian pieni")), Some(Side::Low));
+        assert_eq!(wording.read(&reply("Miss. Aivan liian suuri")), Some(Side::High));
+        assert_eq!(wording.read_firmly(&reply("Miss. Aivan liian suuri")), None);
         assert_eq!(wording.read(&reply("Oikein! Next? ")), None);
     }
 

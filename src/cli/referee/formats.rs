@@ -69,15 +69,18 @@ fn understanding_lines(report: &Report) -> String {
 /// A row for each submission and a column for each rule, as a mark book has them.
 pub(super) fn write_csv(out: &mut impl Write, class: &[Marked]) -> Result<(), Failure> {
     let mut writer = csv::Writer::from_writer(out);
-    writer
-        .write_record([&["name"], &Rule::ALL.map(Rule::name)[..], &["failed", "notes"]].concat())?;
+    let extras = ["failed", "notes", "low", "high", "win"];
+    writer.write_record([&["name"], &Rule::ALL.map(Rule::name)[..], &extras].concat())?;
     for Marked { name, report, .. } in class {
         writer.write_field(&*csv_text(name))?;
         for (_, finding) in &report.findings {
             writer.write_field(finding.verdict.name())?;
         }
-        writer
-            .write_record([&report.count(Verdict::Fail).to_string(), &*csv_text(&notes(report))])?;
+        writer.write_field(report.count(Verdict::Fail).to_string())?;
+        writer.write_field(notes(report))?;
+        let replies = [&report.understood.low, &report.understood.high, &report.understood.win];
+        let replies = replies.map(|reply| csv_text(reply.as_deref().unwrap_or_default()));
+        writer.write_record(replies.iter().map(|reply| reply.as_bytes()))?;
     }
     Ok(writer.flush()?)
 }

@@ -43,7 +43,7 @@ pub(super) enum Game {
     #[command(after_help = "Examples:
   dragonsmoke referee highlow -- python3 guess.py
   dragonsmoke referee highlow --range 1..100 --skip counts,silly-guesses -- ./guess
-  dragonsmoke referee highlow --format csv --each ada.py bob.py -- python3 {}")]
+  dragonsmoke referee highlow --format csv --each class/*.py -- python3 {}")]
     Highlow(HighLow),
 }
 

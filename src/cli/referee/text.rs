@@ -6,7 +6,9 @@ use anstyle::Style;
 use console::{measure_text_width, truncate_str};
 
 use super::submission::Marked;
-use crate::cli::output::{ACCENT, BAD, DOUBTFUL, FAINT, GOOD, STRONG, paint, screen, write_table};
+use crate::cli::output::{
+    ACCENT, BAD, DOUBTFUL, FAINT, GOOD, STRONG, paint, screen, wrapped, write_table,
+};
 use crate::referee::{Finding, Line, Report, Rule, Verdict};
 use crate::text::{counted, listed};
 
@@ -77,20 +79,8 @@ fn write_finding(out: &mut impl Write, rule: Rule, finding: &Finding) -> io::Res
 
 /// Writes `text` after `lead`, broken at spaces to fit the screen and indented to line up.
 fn write_wrapped(out: &mut impl Write, lead: &str, text: &str) -> io::Result<()> {
-    let indent = measure_text_width(lead);
-    let room = screen().0.saturating_sub(indent).max(20);
-    let mut used = 0;
-    write!(out, "{lead}")?;
-    for word in text.split(' ') {
-        let width = measure_text_width(word);
-        if used > 0 && used + 1 + width > room {
-            write!(out, "\n{:indent$}", "")?;
-            used = 0;
-        }
-        write!(out, "{}{word}", if used > 0 { " " } else { "" })?;
-        used += width + usize::from(used > 0);
-    }
-    writeln!(out)
+    let indent = " ".repeat(measure_text_width(lead));
+    writeln!(out, "{lead}{}", wrapped(text, &indent).trim_start())
 }
 
 /// The failures come first, so that the table is what stays on the screen.

@@ -12,26 +12,30 @@ use crate::referee::game::Side;
 
 static HIGH: Lexicon = Lexicon::new(
     "high big large too_much too_great too_many overshot hoch groß gross zu_viel alto alta grande \
-     pasaste haut grand élevé hoog groot dużo duża wysoko högt много большое большая велико \
+     pasaste haut grand élevé hoog groot dużo duża wysoko duży högt stort høyt højt \
+     vysoko velké moc_vysoké büyük yüksek besar tinggi mare nagy забагато велике много большое большая велико \
      высоко перелет 太大 大了 太高 高了 偏大 过大 大きすぎ",
 );
 static LOW: Lexicon = Lexicon::new(
     "low small too_little too_few undershot niedrig klein tief zu_wenig bajo baja pequeño corto bas \
-     petit baixo pequeno basso piccolo laag mało mała nisko lågt мало маленькое низко недолет \
+     petit baixo pequeno basso piccolo laag mało mała nisko mały lågt litet lavt \
+     nízko malé küçük düşük kecil rendah mic kicsi замало мале мало маленькое низко недолет \
      太小 小了 太低 低了 偏小 过小 小さすぎ",
 );
 static HIGHER: Lexicon = Lexicon::new(
     "higher bigger larger greater more above over up upward upwards increase raise exceeds höher \
      hoeher höhere größer grösser groesser größere mehr mayor más_alto más_grande más_arriba sube \
      plus plus_grand plus_haut plus_élevé supérieur maior mais_alto acima maggiore più_alto \
-     più_grande hoger groter więcej większa wyżej högre больше выше побольше 大一点 大一些 更大 \
+     più_grande hoger groter więcej większa wyżej högre större høyere højere větší vyšší \
+     daha_büyük daha_yüksek yukarı lebih_besar lebih_tinggi mai_mare nagyobb більше больше выше побольше 大一点 大一些 更大 \
      大于 もっと大き ↑ ⬆",
 );
 static LOWER: Lexicon = Lexicon::new(
     "lower smaller less lesser below under down downward downwards decrease reduce niedriger tiefer \
      kleiner kleinere niedrigere weniger menor más_bajo más_pequeño más_abajo moins plus_petit \
      plus_bas moins_grand moins_élevé inférieur mais_baixo abaixo minore più_basso più_piccolo lager \
-     mniej mniejsza niżej lägre меньше ниже поменьше 小一点 小一些 更小 小于 もっと小さ ↓ ⬇",
+     mniej mniejsza niżej lägre mindre lavere menší nižší daha_küçük daha_düşük aşağı \
+     lebih_kecil lebih_rendah mai_mic kisebb менше меньше ниже поменьше 小一点 小一些 更小 小于 もっと小さ ↓ ⬇",
 );
 /// Comparatives that by custom are advice when they stand alone.
 static CALLS: Lexicon = Lexicon::new(
@@ -40,13 +44,20 @@ static CALLS: Lexicon = Lexicon::new(
 );
 /// Comparatives that have other uses: `give up`, `three more tries`.
 static LOOSE: Lexicon = Lexicon::new("more less over under up down mehr plus moins");
-static EXCESS: Lexicon =
-    Lexicon::new("too to zu demasiado muy trop muito demais troppo te za för слишком 太 了 过");
+static EXCESS: Lexicon = Lexicon::new(
+    "too to zu demasiado muy trop muito demais troppo te za för příliš moc çok terlalu prea túl слишком 太 了 过",
+);
 static ENOUGH: Lexicon = Lexicon::new("enough genug assez");
 static ADVICE: Lexicon = Lexicon::new(
-    "try go aim think pick choose enter should must need needs next please guess_a guess_higher \
+    "try go aim think pick choose enter should must need needs next please want give type make \
+     select have_to gotta maybe how_about guess_a guess_higher \
      guess_lower guess_bigger guess_smaller guess_something versuch versuche probiere rate musst \
      intenta prueba essaie essayez tente prova попробуй попробуйте бери 再 试",
+);
+/// Words which show that a clause states a fact about the guess, and gives no order.
+static STATING: Lexicon = Lexicon::new(
+    "is was are were re s guessed your yours deine dein ihre eingabe tu su ingresado introducido ton \
+     votre seu teu digitado tuo jouw twoja ваше твое введенное 你",
 );
 static SECRET: Lexicon = Lexicon::new(
     "my mine i secret hidden mystery target actual real correct right answer looking thinking \
@@ -120,16 +131,22 @@ fn compared(before: &[Term], word: &[Term], after: &[Term], side: Side) -> Optio
     let of_secret = |certain| Some(Claim { side: side.opposite(), certain });
     let is_plain = !LOOSE.has(word);
     let advised = ADVICE.is_in(&[before, word].concat());
+    let last_word = &before[before.len().saturating_sub(1)..];
     let subject =
         (SECRET.is_in(before), THE_GUESS.is_in(before) || before.first() == Some(&NUMBER));
     let object = (SECRET.is_in(after), THE_GUESS.is_in(after) || after.last() == Some(&NUMBER));
     match (subject, object) {
         _ if DENIAL.is_in(before) || !is_plain && before.last() == Some(&NUMBER) => None,
         ((false, true), (true, _)) if !advised => of_guess(true),
+        // `The number you pick is higher` may be about either number.
+        ((_, true), _) if advised && STATING.is_in(last_word) => None,
         _ if advised => of_secret(is_plain || after.is_empty()),
         ((true, false), _) => of_secret(is_plain || object.1),
         ((true, true), (true, _)) => of_guess(false),
         ((true, true), _) => of_secret(false),
+        ((false, true), _) if !STATING.is_in(before) && before.first() != Some(&NUMBER) => {
+            of_secret(false)
+        }
         ((false, true), _) => of_guess(is_plain && !THE_NUMBER.is_in(before)),
         (_, (true, false)) => of_guess(is_plain),
         (_, (false, true)) if is_plain || THE_NUMBER.is_in(before) => of_secret(is_plain),
@@ -169,7 +186,8 @@ mod tests {
     #[test]
     fn doubtful_hints_are_never_certain() {
         let hints = "Greater|Больше|mayor|The number you entered is higher|higher or lower|aim high|\
-                     3 more tries|don't give up|not too high|I think your guess is higher|game over";
+                     3 more tries|don't give up|not too high|I think your guess is higher|game over|\
+                     Guess much higher|The number you pick is bigger";
         for hint in hints.split('|') {
             assert!(read(hint).is_none_or(|claim| !claim.certain), "{hint}");
         }

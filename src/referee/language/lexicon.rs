@@ -1,8 +1,9 @@
 //! A list of words and phrases that can be looked for in a text.
 
-use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::OnceLock;
+
+use foldhash::HashMap;
 
 use super::tokens::{Term, terms, tokenize};
 
@@ -37,7 +38,7 @@ impl Lexicon {
     }
 
     fn index(&self) -> HashMap<Term, Vec<Vec<Term>>> {
-        let mut index: HashMap<_, Vec<_>> = HashMap::new();
+        let mut index: HashMap<_, Vec<_>> = HashMap::default();
         for entry in self.source.split_whitespace() {
             let phrase = terms(&tokenize(&entry.replace('_', " ")));
             index.entry(phrase[0]).or_default().push(phrase);

@@ -1,7 +1,8 @@
 //! Numbers that are spelled out.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
+
+use foldhash::HashMap;
 
 use super::tokens::{Term, Token, word};
 

@@ -40,7 +40,8 @@ static PLAY: Lexicon =
     Lexicon::new("play start new_game spielen starten jugar jouer jogar gioca играть начать 开始");
 
 /// The answers that set the bounds: a small range is judged soonest.
-pub(crate) const BOUNDS: [&str; 2] = ["1", "20"];
+const BOUNDS: [&str; 2] = ["1", "20"];
+pub(crate) const OWN_NAME: &str = "Referee";
 
 /// The line that asks, passing over a bare `>` beneath it.
 fn asking_line(text: &str) -> &str {
@@ -71,11 +72,24 @@ pub(crate) fn consent(text: &str) -> Option<String> {
     });
     if let Some(yes) = yes.filter(|_| line.contains(['/', '(', '[', '?', '\'', '"'])) {
         Some((*yes).to_owned())
+    } else if let Some(yes) = first_of_two_letters(line).filter(|_| !GUESS.is_in(&asked)) {
+        Some(yes.to_string())
     } else if PRESS.is_in(&asked) && KEY.is_in(&asked) && !asks_for_a_number(&asked) {
         Some(String::new())
     } else {
         (READY.is_in(&asked) && line.contains('?') && !GUESS.is_in(&asked)).then(|| "y".to_owned())
     }
+}
+
+/// The `k` of `(k/e)`: in any language, the yes comes first.
+fn first_of_two_letters(line: &str) -> Option<char> {
+    let marks: Vec<char> = line.chars().filter(|c| !c.is_whitespace()).collect();
+    marks.windows(5).find_map(|marks| match *marks {
+        ['(' | '[', yes, '/', no, ')' | ']'] if yes.is_alphabetic() && no.is_alphabetic() => {
+            Some(yes)
+        }
+        _ => None,
+    })
 }
 
 /// Tells `type a guess and press Enter` from `press Enter to guess again`.
@@ -95,9 +109,12 @@ pub(crate) fn evident_answer(text: &str) -> Option<String> {
     let ranges = range::mentions(&line);
     let has_wide_range = ranges.iter().any(|found| found.range.end() - found.range.start() > 4);
     let answer = match (LOWER_BOUND.is_in(&asked), UPPER_BOUND.is_in(&asked)) {
+        _ if let Some(choice) = label(&line).and_then(|_| menu_choice(text)) => {
+            return Some(choice);
+        }
         _ if HOW_MANY.is_in(&asked) => "20",
         _ if GUESS.is_in(&asked) && !CHOICE.is_in(&asked) => return None,
-        _ if NAME.is_in(&asked) => "Sam",
+        _ if NAME.is_in(&asked) => OWN_NAME,
         (true, false) if !has_wide_range => BOUNDS[0],
         (false, true) if !has_wide_range => BOUNDS[1],
         _ if let Some(choice) = menu_choice(text).filter(|_| !has_wide_range) => {
@@ -147,10 +164,13 @@ mod tests {
     #[test]
     fn common_questions_get_fitting_answers() {
         let cases = [
-            ("What's your name? ", "Sam"),
+            ("What's your name? ", "Referee"),
+            ("1) Easy (1-10)\n2) Hard (1-100)\n> ", "1"),
+            ("1. Play\n2. High score\n", "1"),
             ("Press ENTER to start...", ""),
             ("Let's play again? (Y/N)\n> ", "Y"),
             ("¿Jugar otra vez? (s/n): ", "s"),
+            ("Uudestaan (k/e)?", "k"),
             ("Rejouer ? (o/n)", "o"),
             ("Type 'yes' or 'no': ", "yes"),
             ("Enter the lower bound: ", "1"),

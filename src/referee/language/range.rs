@@ -8,7 +8,7 @@ use crate::referee::limits::MAX_MAGNITUDE;
 
 static LINKS: Lexicon = Lexicon::new(
     "- -_- ~ ～ → -_> to and and_a to_a through thru till until up_to & und bis y a al hasta et à e \
-     até ed en tot i do och og ja ile до и по 到 至 和 与 から",
+     até ed en tot i do och og ja ile sampai hingga dan až și és đến до и по 到 至 和 与 から",
 );
 /// Links of a tally, as in `try 1 of 7`, and of a choice.
 static OTHER_LINKS: Lexicon =
@@ -57,11 +57,16 @@ fn mention(tokens: &[Token], first: usize, second: usize) -> Option<Mention> {
     let is_date = matches!(before, [.., Token::Digits(1900..), Token::Mark('-')])
         || matches!(after, [Token::Mark('-'), Token::Digits(1900..), ..]);
     let too_large = low.abs().max(high.abs()) > MAX_MAGNITUDE;
-    if low >= high || too_large || is_date || OTHER_LINKS.has(&link) || AMOUNTS.has(&next) {
+    let is_dots = matches!(
+        between,
+        [Token::Mark('…')]
+            | [Token::Mark('.'), Token::Mark('.')]
+            | [Token::Mark('.'), Token::Mark('.'), Token::Mark('.' | '=')]
+    );
+    let is_other = OTHER_LINKS.has(&link) && !is_dots || AMOUNTS.has(&next);
+    if low >= high || too_large || is_date || is_other {
         return None;
     }
-    let is_dots = between.iter().all(|&token| token == Token::Mark('.')) && between.len() > 1
-        || between == [Token::Mark('…')];
     let is_interval = matches!(between, [Token::Mark(',' | ';')])
         && matches!(before.last(), Some(Token::Mark('[' | '(')));
     let is_labelled = link.len() <= 6
@@ -91,7 +96,7 @@ mod tests {
 
     #[test]
     fn ranges_are_found_however_they_are_written() {
-        let texts = "between 1 and 100|from 1 to 100.|(1-100)|1 – 100|1..100|1...100|[1, 100]|[1,101)|\
+        let texts = "between 1 and 100|from 1 to 100.|(1-100)|1 – 100|1..100|1...100|1..=100|[1, 100]|[1,101)|\
                      between 1\nand 100|Lowest: 1\nHighest: 100|zwischen 1 und 100|от 1 до 100|\
                      1到100之间|one and a hundred|1 (inclusive) and 100|Try 1 of 7, 1-100|\
                      Round 1 - 1 to 100|v1.0, 2024-01-15: 1~100|Level 1 - 7 tries for 1-100";

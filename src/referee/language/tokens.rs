@@ -51,6 +51,13 @@ pub(crate) fn terms(tokens: &[Token]) -> Vec<Term> {
     tokens.iter().filter_map(|token| token.term()).collect()
 }
 
+pub(crate) fn distinct(terms: &[Term]) -> Vec<Term> {
+    let mut terms = terms.to_vec();
+    terms.sort_unstable();
+    terms.dedup();
+    terms
+}
+
 /// One term for a whole passage, the same whatever its numbers.
 pub(crate) fn shape(tokens: &[Token]) -> Term {
     tokens.iter().filter_map(|token| token.term()).fold(0, joined)
@@ -144,13 +151,16 @@ pub(super) fn word(text: &str) -> (Term, &str) {
 /// Learners often leave accents out.
 fn unaccented(letter: char) -> char {
     match letter {
-        'à'..='å' => 'a',
-        'ç' => 'c',
-        'è'..='ë' => 'e',
-        'ì'..='ï' => 'i',
-        'ñ' => 'n',
-        'ò'..='ö' => 'o',
+        'à'..='å' | 'ą' | 'ă' => 'a',
+        'ç' | 'ć' | 'č' => 'c',
+        'è'..='ë' | 'ę' | 'ě' => 'e',
+        'ì'..='ï' | 'ı' => 'i',
+        'ł' => 'l',
+        'ñ' | 'ń' => 'n',
+        'ò'..='ö' | 'ø' => 'o',
+        'ś' | 'š' | 'ş' | 'ș' => 's',
         'ù'..='ü' => 'u',
+        'ż' | 'ź' | 'ž' => 'z',
         'ё' => 'е',
         _ => letter,
     }

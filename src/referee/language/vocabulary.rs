@@ -8,6 +8,7 @@ pub(crate) static WIN: Lexicon = Lexicon::new(
      richtig gewonnen glückwunsch erraten geschafft correcto felicidades felicitaciones ganaste \
      enhorabuena acertaste acertado adivinaste bravo gagné félicitations trouvé parabéns acertou \
      ganhou indovinato complimenti vinto gefeliciteerd geraden gratulacje brawo tebrikler \
+     bildin doğru benar selamat grattis rätt správně gratuluji felicitări вітаю \
      угадал угадали поздравляю поздравляем победа верно правильно 恭喜 猜对 正确 正解 정답",
 );
 

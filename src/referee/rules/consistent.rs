@@ -3,6 +3,7 @@
 use super::Suspects;
 use crate::referee::game::{Game, Purpose, Reading, Side};
 use crate::referee::manner::Manner;
+use crate::referee::reply::Reply;
 use crate::referee::report::Finding;
 use crate::referee::wording::Wording;
 use crate::text::counted;
@@ -20,9 +21,8 @@ pub(super) struct Consistent {
 
 impl Consistent {
     pub(super) fn add(&mut self, game: &Game, manner: &Manner) {
-        if game.secret().is_some() {
-            self.wins += 1;
-        } else if charge(game, &manner.wording).is_some() {
+        self.wins += usize::from(game.secret().is_some());
+        if charge(game, &manner.wording).is_some() {
             self.suspects.add(game);
         }
     }
@@ -70,6 +70,14 @@ fn charge(game: &Game, wording: &Wording) -> Option<Finding> {
             let evidence = format!("You said {earlier} was {side}, and then {} won.", last.guess);
             Some(Finding::fail(evidence, REDRAWN, game.excerpt([place, end])))
         }
+        (Reading::Won, Purpose::Forced) => {
+            let side = hint_in_win(game, wording)?.name();
+            let evidence =
+                format!("You said that {} was {side}, and also that it won.", last.guess);
+            let cause =
+                "An else takes the right guess for a miss. Test for < and for > separately.";
+            Some(Finding::fail(evidence, cause, game.excerpt([end])))
+        }
         (Reading::Unclear, Purpose::Forced) if wording.is_bare(&last.reply) => {
             let places = [firm(Side::Low)?, firm(Side::High)?, end];
             let evidence = format!("Your answers leave only {}, and it did not win.", last.guess);
@@ -78,4 +86,16 @@ fn charge(game: &Game, wording: &Wording) -> Option<Finding> {
         }
         _ => None,
     }
+}
+
+/// A hint that comes with the win. One on a side that the game has had before may be only a
+/// reminder of it.
+fn hint_in_win(game: &Game, wording: &Wording) -> Option<Side> {
+    let is_new = |side: &Side| {
+        game.sensible_misses().all(|(_, miss)| miss.reading == Reading::Hint(side.opposite()))
+    };
+    let new_side = Side::BOTH.into_iter().find(is_new)?;
+    let hints = game.last_reply().lines().filter(Reply::surely_names_a_direction);
+    let sides: Vec<_> = hints.map(|line| wording.read_firmly(&line)).collect();
+    (sides == [Some(new_side)]).then_some(new_side)
 }

@@ -6,8 +6,9 @@
 use std::collections::BTreeMap;
 
 use crate::referee::game::{Game, Reading, Turn};
-use crate::referee::language::tokens::{Term, Token};
-use crate::referee::manner::{Manner, distinct};
+use crate::referee::language::tokens::{Term, Token, distinct};
+use crate::referee::manner::Manner;
+use crate::referee::program::State;
 use crate::referee::report::Finding;
 use crate::text::counted;
 
@@ -54,7 +55,8 @@ impl Counts {
         let length = game.turns.len();
         let states = |count: usize| win.reply.numbers().any(|number| number == count as i64);
         let is_right = states(length);
-        if !is_right && !game.is_unbroken(&manner.wording) {
+        // The count may have been due after the pause.
+        if !is_right && (win.reply.state == State::Paused || !game.is_unbroken(&manner.wording)) {
             return;
         }
         *(if is_right { &mut self.right } else { &mut self.wrong }) += 1;

@@ -42,7 +42,7 @@ impl Direction {
 
     pub(super) fn add(&mut self, game: &Game) {
         let Some(secret) = game.secret() else { return };
-        for turn in game.turns.iter().rev().skip(1).filter(|turn| !turn.purpose.is_silly()) {
+        for (_, turn) in game.sensible_misses() {
             self.add_hint(turn, Side::of(turn.guess, secret));
         }
     }

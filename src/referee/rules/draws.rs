@@ -136,7 +136,9 @@ impl Draws {
         let is_proven =
             |side: &&Side| self.exposure >= TO_CHARGE + self.doubt(**side) && has_varied;
         let Some((side, (least, most))) = missing.iter().find(is_proven).zip(self.seen) else {
-            let (end, needed) = (missing[0].end(range), grouped(size(range) * (TO_CHARGE / UNIT)));
+            let end = missing[0].end(range);
+            let needed = size(range).saturating_mul((TO_CHARGE + self.doubt(missing[0])) / UNIT);
+            let needed = grouped(needed);
             return Finding::unsure(format!(
                 "{end} did not come up in {draws}, but it takes about {needed} to tell. A larger --budget gives more."
             ));

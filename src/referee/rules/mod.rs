@@ -121,9 +121,13 @@ impl Evidence {
         self.plays.is_hopeless()
     }
 
+    fn is_broken(&self, rule: Rule, manner: &Manner) -> bool {
+        self.own_finding(rule, manner).verdict == Verdict::Fail
+    }
+
     /// Whether more games could change the verdict on `rule`.
     pub(super) fn wants_more(&self, rule: Rule, manner: &Manner, outlook: &Outlook) -> bool {
-        let is_broken = |rule| self.own_finding(rule, manner).verdict == Verdict::Fail;
+        let is_broken = |rule| self.is_broken(rule, manner);
         // A missing end is worth confirming for as long as `Draws` says.
         let is_settled = is_broken(rule) && rule != Rule::ReachesEnds;
         if is_settled || is_broken(Rule::Plays) || is_broken(Rule::Consistent) {
@@ -137,14 +141,14 @@ impl Evidence {
             Rule::ReachesEnds => has_more_numbers && self.draws.wants_more_for_ends(outlook),
             Rule::Unpredictable => self.unpredictable.wants_more(),
             Rule::Counts => self.counts.wants_more(),
-            Rule::AnnouncesRange | Rule::Direction | Rule::SillyGuesses => false,
+            Rule::SillyGuesses => self.silly.wants_more() && manner.survived > 1,
+            Rule::AnnouncesRange | Rule::Direction => false,
         }
     }
 
     pub(super) fn finding(&self, rule: Rule, manner: &Manner) -> Finding {
         let finding = self.own_finding(rule, manner);
-        let is_broken = |other: &&Rule| self.own_finding(**other, manner).verdict == Verdict::Fail;
-        match rule.gives_way_to().iter().find(is_broken) {
+        match rule.gives_way_to().iter().find(|&&other| self.is_broken(other, manner)) {
             Some(&other) if finding.verdict != Verdict::Pass => Finding::blocked_by(other),
             _ => finding,
         }

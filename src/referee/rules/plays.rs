@@ -114,8 +114,7 @@ pub(super) fn judge_lost(lost: &Lost, is_out_of_time: bool) -> Finding {
     let seen =
         [opening.transcript(), probe.iter().flat_map(|it| it.excerpt(0..it.turns.len())).collect()]
             .concat();
-    // After an answer of the referee's own, the fault may be the answer's.
-    if opening.questions.is_empty() {
+    if opening.has_only_safe_answers() {
         if let Some(mishap) = opening.call.mishap() {
             return charge_for(mishap, "before it asked for a guess", seen);
         }

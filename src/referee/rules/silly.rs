@@ -12,8 +12,15 @@ const REFUSED: &str =
 const WRAPPED: &str =
     "The guess is kept in too small a type, or loses its sign, or has a special meaning.";
 
+/// Ordinary answers that are sought, enough for each kind of guess to be tried a few times.
+const REPEATS: usize = 3;
+const OUTSIDE: usize = 24;
+/// Games after which the referee makes do with fewer.
+const PATIENCE: usize = 24;
+
 #[derive(Default)]
 pub(super) struct Silly {
+    games: usize,
     /// Ordinary answers to repeats, and to guesses outside the range.
     repeats: usize,
     outside: usize,
@@ -22,6 +29,7 @@ pub(super) struct Silly {
 
 impl Silly {
     pub(super) fn add(&mut self, game: &Game, manner: &Manner) {
+        self.games += usize::from(game.is_silly);
         for turn in &game.turns {
             let is_ordinary = turn.purpose.known_miss().map(Reading::Hint) == Some(turn.reading)
                 || turn.reading == Reading::Unclear && is_some_hint(&turn.reply, manner);
@@ -34,6 +42,12 @@ impl Silly {
         if charge(game, manner).is_some() {
             self.suspects.add(game);
         }
+    }
+
+    pub(super) fn wants_more(&self) -> bool {
+        let has_none = self.repeats == 0 || self.outside == 0;
+        let has_few = self.repeats < REPEATS || self.outside < OUTSIDE;
+        has_few && self.games < PATIENCE || has_none && self.games < 2 * PATIENCE
     }
 
     pub(super) fn finding(&self, manner: &Manner) -> Finding {
@@ -80,6 +94,8 @@ fn charge(game: &Game, manner: &Manner) -> Option<Finding> {
             "A loop that checks the guess does not read a new one.",
         ),
         _ if !game.is_unbroken(&manner.wording) || !is_sure_miss => return None,
+        // A repeat that is answered differently shows a number that has changed.
+        Reading::Won | Reading::Hint(_) if witness.is_some() => return None,
         Reading::Won => ("won", WRAPPED),
         Reading::Over if end < manner.survived && reread.is_none() => {
             ("ended the game or was refused", REFUSED)

@@ -14,6 +14,7 @@ pub(super) enum Fault {
     RedrawsAlways,
     RedrawsOnce,
     NeverWins,
+    HintsAtTheWin,
     Swapped,
     OneTooMany,
     OneTooFew,
@@ -23,10 +24,11 @@ pub(super) enum Fault {
     RefusesOutside,
     RefusesRepeats,
     KeepsAByte,
+    QuitsBelowTheRange,
 }
 
 /// Each fault, with the one rule that it breaks.
-pub(super) const FAULTS: [(Fault, Rule); 16] = [
+pub(super) const FAULTS: [(Fault, Rule); 18] = [
     (Fault::CrashesAtWin, Rule::Plays),
     (Fault::Hangs, Rule::Plays),
     (Fault::Floods, Rule::Plays),
@@ -34,6 +36,7 @@ pub(super) const FAULTS: [(Fault, Rule); 16] = [
     (Fault::RedrawsAlways, Rule::Consistent),
     (Fault::RedrawsOnce, Rule::Consistent),
     (Fault::NeverWins, Rule::Consistent),
+    (Fault::HintsAtTheWin, Rule::Consistent),
     (Fault::Swapped, Rule::Direction),
     (Fault::OneTooMany, Rule::InRange),
     (Fault::OneTooFew, Rule::ReachesEnds),
@@ -43,6 +46,7 @@ pub(super) const FAULTS: [(Fault, Rule); 16] = [
     (Fault::RefusesOutside, Rule::SillyGuesses),
     (Fault::RefusesRepeats, Rule::SillyGuesses),
     (Fault::KeepsAByte, Rule::SillyGuesses),
+    (Fault::QuitsBelowTheRange, Rule::SillyGuesses),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +67,8 @@ impl Question {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Afterwards {
     Exits(i32),
+    /// Sleeps before it tells the count.
+    Pauses,
     Asks,
     Restarts,
 }
@@ -104,6 +110,7 @@ impl Habits {
                 &[
                     Afterwards::Exits(0),
                     Afterwards::Exits(7),
+                    Afterwards::Pauses,
                     Afterwards::Asks,
                     Afterwards::Restarts,
                 ],
@@ -155,7 +162,7 @@ const ENGLISH: Voice = Voice {
     is_known: true,
 };
 
-static VOICES: [Voice; 7] = [
+static VOICES: [Voice; 9] = [
     ENGLISH,
     Voice {
         range: "From {low}\nto {high}",
@@ -183,6 +190,19 @@ static VOICES: [Voice; 7] = [
         ..ENGLISH
     },
     Voice {
+        title: "Rules:\n1. I choose\n2. You choose\n3. I say too high or too low",
+        prompt: "Number: ",
+        win: "Bull's-eye!\nTurns: {count}\nThank you so much for playing this little program of mine",
+        loss: "It was {secret}.\nThank you so much for playing this little program of mine",
+        ..ENGLISH
+    },
+    Voice {
+        prompt: "Attempt {turn}, {left} left: ",
+        low: &["So close! A bit higher.", "Too low", "Way too low"],
+        high: &["So close! Just a tad lower.", "Too high", "Way too high"],
+        ..ENGLISH
+    },
+    Voice {
         title: "Das große Zahlenraten",
         range: "Meine Zahl liegt zwischen {low} und {high}.",
         prompt: "{turn}. Versuch: ",
@@ -204,7 +224,7 @@ static VOICES: [Voice; 7] = [
         win: "Oikein meni!\nArvauksia: {count}",
         loss: "Hävisit, luku oli {secret}",
         refusal: "Ei kelpaa",
-        questions: ["Kuka olet?", "Taso?", "Alaraja:", "Yläraja:", "Uudestaan? (k/e)"],
+        questions: ["Kuka olet?", "Taso?", "Alaraja:", "Yläraja:", "Uudestaan, k vai e?"],
         yes: "k",
         is_known: false,
     },

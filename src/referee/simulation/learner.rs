@@ -7,6 +7,8 @@ use super::habits::{Afterwards, Fault, Habits, Question};
 use crate::random::Random;
 use crate::referee::{Output, Program, Run, State};
 
+const PAUSE: Duration = Duration::from_millis(50);
+
 pub(super) struct Learner {
     habits: Habits,
     fault: Option<Fault>,
@@ -107,6 +109,7 @@ impl<'a> Launch<'a> {
             ("{guess}", self.guesses.last().copied().unwrap_or(0)),
             ("{secret}", self.secret),
             ("{count}", count as i64),
+            ("{left}", self.habits.tries.unwrap_or(999) as i64 - self.guesses.len() as i64),
             ("{turn}", self.guesses.len() as i64 + 1),
         ];
         values
@@ -157,6 +160,9 @@ impl<'a> Launch<'a> {
         {
             return (self.fill(&format!("{}\n{}", voice.refusal, voice.prompt)), State::Waiting);
         }
+        if typed < self.range.0 && self.has(Fault::QuitsBelowTheRange) {
+            return (String::new(), State::Exited(0));
+        }
         self.guesses.push(typed);
         if self.has(Fault::RedrawsAlways) || self.has(Fault::RedrawsOnce) && self.guesses.len() == 3
         {
@@ -167,6 +173,9 @@ impl<'a> Launch<'a> {
             return match self.learner.fault {
                 Some(Fault::CrashesAtWin) => (String::new(), State::Killed(11)),
                 Some(Fault::NoCount) => self.end(voice.win.split('\n').next().unwrap_or_default()),
+                Some(Fault::HintsAtTheWin) => {
+                    self.end(&format!("{}\n{}", voice.high[0], voice.win))
+                }
                 _ => self.end(voice.win),
             };
         }
@@ -191,6 +200,7 @@ impl<'a> Launch<'a> {
         let text = self.fill(text);
         match self.habits.afterwards {
             Afterwards::Exits(status) => (text, State::Exited(status)),
+            Afterwards::Pauses => (text, State::Paused),
             Afterwards::Restarts => (format!("{text}\n{}", self.new_game()), State::Waiting),
             Afterwards::Asks => {
                 self.asking = Some(Question::Again);
@@ -219,7 +229,7 @@ impl Run for Launch<'_> {
         Output { text: question.unwrap_or_else(|| self.new_game()), state: State::Waiting }
     }
 
-    fn enter(&mut self, line: &str, _: &dyn Fn(&str) -> bool) -> Output {
+    fn enter(&mut self, line: &str, enough: &dyn Fn(&str) -> bool) -> Output {
         self.learner.spend(Duration::from_micros(200));
         let (text, state) = match (self.asking, line.parse()) {
             _ if self.learner.time_left().is_zero() => (String::new(), State::OutOfTime),
@@ -227,6 +237,14 @@ impl Run for Launch<'_> {
             (None, Ok(guess)) => self.guess(guess),
             (None, Err(_)) => (String::new(), State::Flooded),
         };
-        Output { text, state }
+        if state != State::Paused {
+            return Output { text, state };
+        }
+        let so_far = text.lines().next().unwrap_or_default();
+        if enough(so_far) {
+            return Output { text: so_far.to_owned(), state };
+        }
+        self.learner.spend(PAUSE);
+        Output { text, state: State::Exited(0) }
     }
 }
