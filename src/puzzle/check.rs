@@ -14,7 +14,7 @@ use super::parse::Answer;
 use super::rules::{Rules, Steps, Supply};
 use super::tally;
 use crate::fraction::Fraction;
-use crate::text::{counted, excerpt, listed};
+use crate::text::{excerpt, listed};
 
 /// What an answer makes, and everything that is wrong with it.
 ///
@@ -67,6 +67,8 @@ impl Puzzle {
         let mut working = Vec::new();
         let value = match answer.expression.evaluate(&mut working) {
             Ok(value) => Some(Fraction(value)),
+            // An answer that breaks a rule is wrong whatever its value.
+            Err(Fault::TooLarge) if !problems.is_empty() => None,
             Err(Fault::TooLarge) => return Err(PuzzleError::limit(MAX_BITS, "bits in a value")),
             Err(Fault::Undefined(why)) => {
                 problems.push(why);
@@ -93,20 +95,18 @@ impl Puzzle {
             return Vec::new();
         }
         let used = expression.operators();
-        let mut problems = Vec::new();
+        let (mut problems, mut missing) = (Vec::new(), Vec::new());
         for operator in distinct(listed.iter().copied()) {
             let count = |list: &[_]| list.iter().filter(|&&other| other == operator).count();
             let (allowed, times) = (count(listed), count(&used));
             if times > allowed {
-                let allowed =
-                    if allowed == 1 { "once".into() } else { counted(allowed, "", "times") };
-                problems.push(format!(
-                    "{operator} is used {times} times, but only {allowed} is allowed"
-                ));
+                let (times, allowed) = (how_often(times), how_often(allowed));
+                problems.push(format!("{operator} is used {times}, but allowed only {allowed}"));
             } else if times == 0 && self.needs_every_operator() {
-                problems.push(format!("{operator} is not used"));
+                missing.push(operator);
             }
         }
+        problems.extend(said_of(&missing, "not used"));
         let mut rest = listed.iter();
         let in_order = used.iter().all(|operator| rest.any(|next| next == operator));
         if *supply == Supply::InOrder && !in_order && problems.is_empty() {
@@ -128,6 +128,20 @@ pub(crate) fn spaced(items: impl IntoIterator<Item: Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
+/// `4 is not used`, or `4 and 5 are not used`, or nothing where there are no items.
+pub(super) fn said_of(items: &[impl Display], what: &str) -> Option<String> {
+    let verb = if items.len() == 1 { "is" } else { "are" };
+    (!items.is_empty()).then(|| format!("{} {verb} {what}", listed(items, "and")))
+}
+
+pub(super) fn how_often(times: usize) -> String {
+    match times {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        _ => format!("{times} times"),
+    }
+}
+
 /// The first of each of the items.
 pub(super) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut firsts = Vec::new();
@@ -145,8 +159,7 @@ fn forbidden_operations(rules: &Rules, expression: &Expression) -> Option<String
         Expression::Call(sign, _) if !rules.functions.contains(sign) => Some(sign.to_string()),
         _ => None,
     }));
-    let verb = if forbidden.len() == 1 { "is" } else { "are" };
-    (!forbidden.is_empty()).then(|| format!("{} {verb} not allowed", listed(forbidden, "and")))
+    said_of(&forbidden, "not allowed")
 }
 
 fn step_problem(steps: Steps, step: &Step) -> Option<String> {
@@ -168,7 +181,7 @@ fn value_problem(
     let wanted = match judgement.whole().filter(|whole| targets.contains(whole)) {
         None if first == last => first.to_string(),
         None => format!("a whole number from {first} to {last}"),
-        Some(whole) => format!("the {} written after =", claim.filter(|&claim| claim != whole)?),
+        Some(whole) => format!("the {} that it claims", claim.filter(|&claim| claim != whole)?),
     };
     Some(format!("it makes {value}, not {wanted}"))
 }

@@ -1,6 +1,6 @@
 //! Arithmetic puzzles: make a target from some numbers, under some rules.
 //!
-//! `parse`, `evaluate`, `tally` and `check` judge a typed answer. `search` solves one puzzle under
+//! `token`, `parse`, `evaluate`, `tally` and `check` judge a typed answer. `search` solves one puzzle under
 //! any rules, and `sweep` solves every hand of a standard one. `deal` and `round` make a game of it.
 
 mod challenge;
@@ -21,6 +21,7 @@ pub(crate) mod sweep;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod token;
 
 pub(crate) use challenge::Challenge;
 pub use check::Judgement;
@@ -29,11 +30,12 @@ pub(crate) use deal::{Dealer, Difficulty};
 pub use error::PuzzleError;
 pub(crate) use expression::{Function, Operator};
 pub(crate) use kind::Kind;
-pub(crate) use parse::{Answer as TypedAnswer, card, operations};
+pub(crate) use parse::Answer as TypedAnswer;
 pub(crate) use round::{Move, Reply, Round, Task, TaskState};
 pub(crate) use rules::{Order, Rules as PuzzleRules, Steps, Supply};
 pub(crate) use search::{Finding, Wanted};
 pub use solution::Solution;
+pub(crate) use token::{card, operations};
 
 use crate::progress::Progress;
 use crate::text::counted;
@@ -103,7 +105,7 @@ impl Puzzle {
         within(numbers.len() as u64, MAX_NUMBERS as u64, "numbers in a puzzle")?;
         within(rules.operators.len() as u64, MAX_NUMBERS as u64, "operations in a list")?;
         let Some(places) = numbers.len().checked_sub(1) else {
-            return Err(PuzzleError::new("a puzzle needs some numbers"));
+            return Err(PuzzleError::new("this puzzle needs some numbers, such as 3 3 8 8"));
         };
         let rationed = rules.supply != Supply::Freely && rules.use_all && !rules.join;
         if rationed && rules.operators.len() < places {

@@ -1,71 +1,31 @@
-//! Reads expressions, operations and numbers as people type and paste them.
+//! Reads an answer: an expression, with perhaps `= 24` after it or `24 =` before it.
 
 use std::ops::Range;
 
 use super::error::PuzzleError;
 use super::expression::{Binding, Expression, Function, Operator};
 use super::limits::{MAX_LENGTH, MAX_NESTING};
-use crate::text::{MINUS_SIGNS, excerpt, trim};
+use super::token::{Spanned, Token, tokens};
 
 type Parsed<T> = Result<T, PuzzleError>;
 
-/// An expression, and the value that a trailing `= 24` claims for it.
+/// An expression, and the value that is claimed for it across an `=`.
 #[derive(Debug)]
 pub(crate) struct Answer {
     pub(super) expression: Expression,
     pub(crate) claim: Option<i64>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-enum Token {
-    Literal(String),
-    Operator(Operator),
-    Function(Function),
-    /// An opening bracket, with the one that will close it.
-    Open(char),
-    Close(char),
-    Equals,
-    End,
-}
-
-/// The value of an ace, a jack, a queen or a king.
-pub(crate) fn card(name: &str) -> Option<i64> {
-    let cards = [("A", 1), ("J", 11), ("Q", 12), ("K", 13)];
-    cards.into_iter().find(|(card, _)| card.eq_ignore_ascii_case(name)).map(|(_, value)| value)
-}
-
-/// A list of operations such as `+-*/` or `+, ×, sqrt`.
-pub(crate) fn operations(text: &str) -> Parsed<(Vec<Operator>, Vec<Function>)> {
-    let (mut operators, mut functions) = (Vec::new(), Vec::new());
-    for (token, _) in tokens(&text.replace(',', " ")).unwrap_or(vec![(Token::Equals, 0..0)]) {
-        match token {
-            Token::Operator(operator) => operators.push(operator),
-            Token::Function(function) => functions.push(function),
-            Token::End if operators.len() + functions.len() > 0 => {}
-            _ => return Err(PuzzleError::new("expected operations from + - * / ^ ! sqrt")),
-        }
-    }
-    Ok((operators, functions))
-}
-
 impl Answer {
     pub(crate) fn parse(text: &str) -> Parsed<Self> {
-        if let Some((past, _)) = text.char_indices().nth(MAX_LENGTH) {
+        if let Some((place, past)) = text.char_indices().nth(MAX_LENGTH) {
             let error = PuzzleError::limit(MAX_LENGTH, "characters in an expression");
-            return Err(error.at(past..past + 1));
+            return Err(error.at(place..place + past.len_utf8()));
         }
         // `**` is a power here, but two multiplications in a list of operations.
         let mut tokens = tokens(&text.replace("**", "^ "))?;
         tokens.reverse();
-        let mut parser = Parser { tokens, nesting: 0 };
-        let expression = parser.expression(Binding::Sum)?;
-        let claim = parser.take(&Token::Equals).then(|| parser.claim()).transpose()?;
-        match parser.next() {
-            (Token::End, _) => Ok(Self { expression, claim }),
-            (Token::Close(_), span) => Err(error("this bracket was never opened", span)),
-            (_, span) if claim.is_some() => Err(error("only a whole number may follow =", span)),
-            (_, span) => Err(missing_operator(span)),
-        }
+        Parser { tokens, nesting: 0 }.answer()
     }
 }
 
@@ -77,74 +37,67 @@ fn missing_operator(span: Range<usize>) -> PuzzleError {
     error("expected an operation, such as *, before this", span)
 }
 
-fn tokens(text: &str) -> Parsed<Vec<(Token, Range<usize>)>> {
-    let mut tokens = Vec::new();
-    let mut start = 0;
-    while let Some(first) = text[start..].chars().next() {
-        let span = start..start + token_length(&text[start..], first);
-        start = span.end;
-        let word = trim(&text[span.clone()]);
-        if !word.is_empty() {
-            let unknown = || format!("`{}` is no number or operation", excerpt(word));
-            tokens.push((token(word, first).ok_or_else(|| error(&unknown(), span.clone()))?, span));
-        }
-    }
-    tokens.push((Token::End, text.len()..text.len()));
-    Ok(tokens)
-}
-
-fn token_length(rest: &str, first: char) -> usize {
-    let run = |belongs: fn(char) -> bool| rest.find(|c| !belongs(c)).unwrap_or(rest.len());
-    match first {
-        '0'..='9' | '.' => run(|c| c.is_ascii_digit() || c == '.'),
-        // An x multiplies even between letters, as in `KxA`.
-        'x' | 'X' => 1,
-        _ if first.is_alphabetic() => run(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X')),
-        _ => first.len_utf8(),
-    }
-}
-
-fn token(word: &str, first: char) -> Option<Token> {
-    Some(match first {
-        '0'..='9' | '.' if word.matches('.').count() < 2 && !word.ends_with('.') => {
-            Token::Literal(word.to_owned())
-        }
-        '+' => Token::Operator(Operator::Add),
-        _ if MINUS_SIGNS.contains(&first) => Token::Operator(Operator::Subtract),
-        '*' | '×' | 'x' | 'X' | '·' | '⋅' | '∗' => Token::Operator(Operator::Multiply),
-        '/' | '÷' | '∕' | '⁄' | ':' => Token::Operator(Operator::Divide),
-        '^' => Token::Operator(Operator::Power),
-        '!' => Token::Function(Function::Factorial),
-        _ if first == '√' || word.eq_ignore_ascii_case("sqrt") => Token::Function(Function::Root),
-        '(' => Token::Open(')'),
-        '[' => Token::Open(']'),
-        '{' => Token::Open('}'),
-        ')' | ']' | '}' => Token::Close(first),
-        '=' => Token::Equals,
-        _ => Token::Literal(card(word)?.to_string()),
-    })
-}
-
 struct Parser {
     /// What is left to read, last first.
-    tokens: Vec<(Token, Range<usize>)>,
+    tokens: Vec<Spanned>,
     nesting: usize,
 }
 
 impl Parser {
-    fn next(&mut self) -> (Token, Range<usize>) {
+    fn next(&mut self) -> Spanned {
         self.tokens.pop().expect("nothing reads past the end token")
     }
 
-    fn take(&mut self, wanted: &Token) -> bool {
-        self.tokens.pop_if(|(token, _)| token == wanted).is_some()
+    /// Takes the next token if it is `wanted`, and gives its span.
+    fn take(&mut self, wanted: &Token) -> Option<Range<usize>> {
+        self.tokens.pop_if(|(token, _)| token == wanted).map(|(_, span)| span)
+    }
+
+    fn answer(mut self) -> Parsed<Answer> {
+        let leading_claim = self.leading_claim()?;
+        let expression = self.expression(Binding::Sum)?;
+        let has_trailing_claim = leading_claim.is_none() && self.take(&Token::Equals).is_some();
+        let claim = if has_trailing_claim { Some(self.claim()?) } else { leading_claim };
+        match self.next() {
+            (Token::End, _) => Ok(Answer { expression, claim }),
+            (Token::Close(_), span) => Err(error("this bracket was never opened", span)),
+            (Token::Equals, span) => Err(error("an answer has only one =", span)),
+            (_, span) if has_trailing_claim => Err(error("only a whole number may follow =", span)),
+            (_, span) => Err(missing_operator(span)),
+        }
+    }
+
+    /// The `24 =` with which `solve` starts each line of a range.
+    fn leading_claim(&mut self) -> Parsed<Option<i64>> {
+        let ahead = self.tokens.iter().rev().map(|(token, _)| token);
+        let mut ahead = ahead.skip_while(|&token| *token == Token::Operator(Operator::Subtract));
+        let (Some(Token::Literal(_)), Some(Token::Equals)) = (ahead.next(), ahead.next()) else {
+            return Ok(None);
+        };
+        let claim = self.claim()?;
+        self.next();
+        Ok(Some(claim))
+    }
+
+    fn claim(&mut self) -> Parsed<i64> {
+        let sign = self.take(&Token::Operator(Operator::Subtract)).map_or("", |_| "-");
+        let (token, span) = self.next();
+        let claim = match token {
+            Token::Literal(digits) => format!("{sign}{digits}").parse().ok(),
+            _ => None,
+        };
+        claim.ok_or_else(|| error("expected a 64-bit whole number beside =", span))
     }
 
     /// The longest expression that needs no brackets in `place`.
     fn expression(&mut self, place: Binding) -> Parsed<Expression> {
+        const FACTORIAL: Token = Token::Function(Function::Factorial);
         let mut left = self.operand()?;
-        while self.take(&Token::Function(Function::Factorial)) {
+        if self.take(&FACTORIAL).is_some() {
             left = Expression::Call(Function::Factorial, left.into());
+        }
+        if let Some(span) = self.take(&FACTORIAL) {
+            return Err(error("there is no double factorial; write (3!)! to take two", span));
         }
         while let Some(&(Token::Operator(operator), _)) = self.tokens.last()
             && operator.binding() >= place
@@ -158,10 +111,10 @@ impl Parser {
 
     fn operand(&mut self) -> Parsed<Expression> {
         let (token, span) = self.next();
-        self.nesting += 1;
-        if self.nesting > MAX_NESTING + 1 {
+        if self.nesting > MAX_NESTING {
             return Err(PuzzleError::limit(MAX_NESTING, "nested brackets").at(span));
         }
+        self.nesting += 1;
         let operand = match token {
             Token::Literal(digits) => Expression::Literal(digits),
             Token::Open(closer) => self.bracketed(closer, span)?,
@@ -185,15 +138,5 @@ impl Parser {
             (Token::End | Token::Equals, _) => Err(error("this bracket is never closed", opening)),
             (_, span) => Err(missing_operator(span)),
         }
-    }
-
-    fn claim(&mut self) -> Parsed<i64> {
-        let sign = if self.take(&Token::Operator(Operator::Subtract)) { "-" } else { "" };
-        let (token, span) = self.next();
-        let claim = match token {
-            Token::Literal(digits) => format!("{sign}{digits}").parse().ok(),
-            _ => None,
-        };
-        claim.ok_or_else(|| error("expected a 64-bit whole number after =", span))
     }
 }

@@ -1,12 +1,12 @@
 //! Matches the numbers written in an answer with the numbers of its puzzle.
 
 use super::Puzzle;
-use super::check::{distinct, spaced};
+use super::check::{distinct, how_often, said_of, spaced};
 use super::evaluate::decimal;
 use super::expression::Expression;
 use super::parse::Answer;
 use super::rules::{Order, Rules, Steps};
-use crate::text::{counted, excerpt, listed};
+use crate::text::excerpt;
 
 /// Whether digits may be written together like this: `20` and `0.2` may, and `02` may not.
 pub(super) fn is_well_formed(digits: &str) -> bool {
@@ -46,9 +46,8 @@ pub(super) fn problems(puzzle: &Puzzle, expression: &Expression) -> Vec<String> 
         problems.push("a leading minus is not allowed".to_owned());
     }
     problems.extend(extra_problems(numbers, &extra));
-    if rules.use_all && !unused.is_empty() {
-        let verb = if unused.len() == 1 { "is" } else { "are" };
-        problems.push(format!("{} {verb} not used", listed(unused, "and")));
+    if rules.use_all {
+        problems.extend(said_of(&unused, "not used"));
     }
     let arranged = rules.arrange(numbers);
     if extra.is_empty() && rules.order != Order::Any && !follow(&literals, &arranged, rules) {
@@ -97,11 +96,11 @@ fn extra_problems(numbers: &[i64], extra: &[String]) -> Vec<String> {
         let used = given + extra.iter().filter(|&other| other == literal).count();
         match given {
             0 => format!("{} is not one of the numbers", excerpt(literal)),
-            1 => format!("{literal} is used {used} times, but given only once"),
-            _ => {
-                let given = counted(given, "time", "times");
-                format!("{literal} is used {used} times, but given only {given}")
-            }
+            _ => format!(
+                "{literal} is used {}, but given only {}",
+                how_often(used),
+                how_often(given)
+            ),
         }
     };
     distinct(extra).into_iter().take(SHOWN).map(describe).collect()

@@ -13,6 +13,7 @@ use crate::cli::progress::with_progress;
 use crate::puzzle::{
     Challenge, Dealer, Difficulty, Kind, Move, Reply, Round, Task, TaskState, TypedAnswer, spaced,
 };
+use crate::text::excerpt;
 
 /// What decides the puzzles that are dealt.
 #[derive(Args)]
@@ -92,10 +93,20 @@ fn request(line: &str) -> Result<Request, Failure> {
         "help" | "?" | "rules" => Request::Help,
         // A lone queen is no answer, so `q` is free to mean this.
         "quit" | "exit" | "q" if digits.is_empty() => Request::Quit,
+        _ if is_only_words(line) => {
+            let advice = "type an expression, or hint, give up, help or quit";
+            return Err(Failure::refused(format!("`{}` is no move; {advice}", excerpt(line))));
+        }
         _ => Request::Move(Move::Answer(
             TypedAnswer::parse(line).map_err(|error| unreadable(error, line))?,
         )),
     })
+}
+
+/// Whether a line cannot have been meant as an expression, not even one in cards such as `KxA`.
+fn is_only_words(line: &str) -> bool {
+    line.chars().all(|c| c.is_alphabetic() || c.is_whitespace())
+        && TypedAnswer::parse(line).is_err()
 }
 
 struct Table {
@@ -111,7 +122,7 @@ impl Table {
             let line = self.dialogue.ask("> ")?;
             let played = match request(&line) {
                 Ok(Request::Move(played)) => played,
-                Ok(Request::Quit) => return Ok(false),
+                Ok(Request::Quit) => return self.leave(round).map(|()| false),
                 Ok(Request::Help) => {
                     self.explain(round)?;
                     self.dialogue.say(self.board(round))?;
@@ -130,6 +141,14 @@ impl Table {
         Ok(true)
     }
 
+    /// Shows a player who quits how the puzzle on the table goes.
+    fn leave(&self, round: &Round) -> Result<(), Failure> {
+        match &round.tasks[..] {
+            [task] if self.kind != Kind::Factory => self.dialogue.say(self.reveal(task).join("\n")),
+            _ => Ok(()),
+        }
+    }
+
     fn explain(&self, round: &Round) -> Result<(), Failure> {
         let say = |prose: &str| self.dialogue.say(wrapped(prose, ""));
         let rules = in_words(&round.puzzle);
@@ -142,7 +161,7 @@ impl Table {
         let can_be_made = |digit: &i64| round.tasks.iter().any(|task| task.target == *digit);
         let gaps: Vec<i64> = round.targets.clone().filter(|digit| !can_be_made(digit)).collect();
         if !gaps.is_empty() {
-            say(&no_solution(&gaps))?;
+            self.dialogue.say(no_solution(&round.puzzle, &gaps))?;
         }
         say("Type an expression, or hint [DIGIT], give up [DIGIT], help or quit.")
     }

@@ -166,14 +166,14 @@ impl Report {
         match self.gaps() {
             _ if self.findings.len() == 1 => Ok(()),
             gaps if gaps.is_empty() => writeln!(out, "Every target can be made."),
-            gaps => writeln!(out, "{}", wrapped(&no_solution(&gaps), "")),
+            gaps => writeln!(out, "{}", no_solution(&self.puzzle, &gaps)),
         }
     }
 
     fn write_one(&self, out: &mut Out, finding: &Finding) -> io::Result<()> {
         let target = finding.target;
         if finding.solutions.is_empty() {
-            writeln!(out, "{}", no_solution(&[target]))?;
+            writeln!(out, "{}", no_solution(&self.puzzle, &[target]))?;
         }
         if let Some((value, solution)) = &finding.nearest {
             writeln!(out, "The nearest is {value}, {} away:", value.abs_diff(target.into()))?;
@@ -215,10 +215,11 @@ fn write_range(out: &mut Out, findings: &[Finding]) -> io::Result<()> {
 }
 
 /// A sentence that lists ascending gaps, with long runs as ranges.
-pub(super) fn no_solution(gaps: &[i64]) -> String {
+pub(super) fn no_solution(puzzle: &Puzzle, gaps: &[i64]) -> String {
     let runs = gaps.chunk_by(|before, after| before + 1 == *after).flat_map(|run| match run {
         [first, _, _, .., last] => vec![format!("{first}..{last}")],
         _ => run.iter().map(i64::to_string).collect(),
     });
-    format!("No solution: {} cannot be made.", listed(runs, "and"))
+    let bound = if puzzle.rules.is_bounded() { " within the bound" } else { "" };
+    wrapped(&format!("No solution: {} cannot be made{bound}.", listed(runs, "and")), "")
 }

@@ -5,8 +5,8 @@ use crate::puzzle::expression::{Binding, Expression, Function, Operator};
 
 pub(super) type Cost = u16;
 
-/// A pair of brackets outweighs all the signs of an expression.
-const BRACKETS: Cost = 1 << 9;
+/// A pair of brackets, which `sqrt( )` has too, outweighs all the signs of an expression.
+const BRACKETS: Cost = 1 << 8;
 
 const PLACES: [Binding; 5] =
     [Binding::Sum, Binding::Product, Binding::Power, Binding::Factorial, Binding::Atom];
@@ -34,7 +34,8 @@ impl Costs {
 
     /// The costs of a root or a factorial, whose operand costs this much in its place.
     pub(super) fn of_call(function: Function, operand: Cost) -> Self {
-        Self::new(operand + 3, function.binding())
+        let brackets = if function == Function::Root { BRACKETS } else { 0 };
+        Self::new(operand + brackets + 3, function.binding())
     }
 
     /// The costs of an operation, whose operands cost this much in their places.

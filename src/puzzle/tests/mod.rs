@@ -1,1 +1,30 @@
-//! Tests.
+//! The engine against published figures, and against a plain enumeration.
+
+mod answers;
+mod figures;
+mod games;
+mod plain;
+mod properties;
+mod sweeps;
+
+use std::ops::RangeInclusive;
+
+use super::limits::Budget;
+use super::{Finding, Puzzle, Wanted};
+use crate::progress::Progress;
+
+const SIMPLEST: Wanted = Wanted { all: false, nearest: false };
+const ALL: Wanted = Wanted { all: true, nearest: false };
+const NEAREST: Wanted = Wanted { all: false, nearest: true };
+
+#[track_caller]
+fn search(puzzle: &Puzzle, targets: RangeInclusive<i64>, wanted: Wanted) -> Vec<Finding> {
+    puzzle.search(targets, wanted, &Budget::new(&Progress::default())).unwrap()
+}
+
+/// The targets that have no solution.
+#[track_caller]
+fn gaps(puzzle: &Puzzle, targets: RangeInclusive<i64>) -> Vec<i64> {
+    let findings = search(puzzle, targets, SIMPLEST).into_iter();
+    findings.filter(|finding| finding.solutions.is_empty()).map(|finding| finding.target).collect()
+}

@@ -1,0 +1,235 @@
+//! The plain way to solve a puzzle: write down every expression. It shares neither its arithmetic
+//! nor its idea of the same solution with the search.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
+
+use dashu_base::{SquareRoot, UnsignedAbs};
+use dashu_int::UBig;
+use dashu_ratio::RBig;
+
+use crate::puzzle::evaluate::decimal;
+use crate::puzzle::expression::{Expression, Function, Operator};
+use crate::puzzle::rules::{Order, Rules, Steps, Supply};
+use crate::puzzle::{Puzzle, Solution};
+use crate::random::Random;
+
+#[derive(Clone)]
+pub(super) struct Term {
+    pub(super) expression: Arc<Expression>,
+    value: RBig,
+    has_fraction: bool,
+    numbers: usize,
+}
+
+/// How many numbers, whether there is a fraction, and how many brackets. Less is simpler.
+pub(super) type Simplicity = (usize, bool, usize);
+
+impl Term {
+    pub(super) fn simplicity(&self) -> Simplicity {
+        (self.numbers, self.has_fraction, self.expression.to_string().matches('(').count())
+    }
+}
+
+/// Every expression that obeys the rules and has a whole value, by that value.
+pub(super) fn expressions(puzzle: &Puzzle) -> BTreeMap<i128, Vec<Term>> {
+    let mut by_value = BTreeMap::<_, Vec<_>>::new();
+    for row in rows(puzzle) {
+        for term in terms(&row, &puzzle.rules) {
+            if let (true, Ok(value)) = (term.value.is_int(), term.value.numerator().try_into()) {
+                by_value.entry(value).or_default().push(term);
+            }
+        }
+    }
+    by_value
+}
+
+/// Each way in which the numbers may stand from left to right.
+fn rows(puzzle: &Puzzle) -> BTreeSet<Vec<i64>> {
+    fn extend(row: Vec<i64>, rest: &[i64], ordered: bool, rows: &mut BTreeSet<Vec<i64>>) {
+        for (place, &number) in rest.iter().enumerate() {
+            let before = if ordered { &[] } else { &rest[..place] };
+            let rest = [before, &rest[place + 1..]].concat();
+            extend([&row[..], &[number]].concat(), &rest, ordered, rows);
+        }
+        rows.insert(row);
+    }
+    let Puzzle { numbers, rules } = puzzle;
+    let mut rows = BTreeSet::new();
+    extend(Vec::new(), &rules.arrange(numbers), rules.order != Order::Any, &mut rows);
+    rows.retain(|row| row.len() >= if rules.use_all { numbers.len() } else { 1 });
+    rows
+}
+
+/// Every expression in which exactly these numbers stand in this order.
+fn terms(row: &[i64], rules: &Rules) -> Vec<Term> {
+    let mut found = literals(row, rules);
+    let add = |found: &mut Vec<Term>, expression: Expression, value: RBig, fraction: bool| {
+        if is_admitted(&value, rules) && is_supplied(&expression.operators(), rules) {
+            let (has_fraction, numbers) = (fraction || !value.is_int(), row.len());
+            found.push(Term { expression: expression.into(), value, has_fraction, numbers });
+        }
+    };
+    let operators: BTreeSet<Operator> = rules.operators.iter().copied().collect();
+    for middle in 1..row.len() {
+        let rights = terms(&row[middle..], rules);
+        for left in terms(&row[..middle], rules) {
+            for (right, &operator) in
+                rights.iter().flat_map(|r| operators.iter().map(move |o| (r, o)))
+            {
+                let Some(value) = apply(operator, &left.value, &right.value) else { continue };
+                let operands = (left.expression.clone(), right.expression.clone());
+                let expression = Expression::Binary(operator, operands.0, operands.1);
+                add(&mut found, expression, value, left.has_fraction || right.has_fraction);
+            }
+        }
+    }
+    let mut next = 0;
+    while let Some(inner) = found.get(next).cloned() {
+        for &function in &rules.functions {
+            if let Some(value) = call(function, &inner.value).filter(|new| *new != inner.value) {
+                let expression = Expression::Call(function, inner.expression.clone());
+                add(&mut found, expression, value, inner.has_fraction);
+            }
+        }
+        next += 1;
+    }
+    found
+}
+
+fn literals(row: &[i64], rules: &Rules) -> Vec<Term> {
+    let mut written = Vec::new();
+    if let [number] = *row {
+        written.push((Expression::whole(number), RBig::from(number)));
+    }
+    if row.iter().all(|number| (0..=9).contains(number)) && (rules.join || row.len() == 1) {
+        let digits: String = row.iter().map(i64::to_string).collect();
+        for point in 0..=digits.len() {
+            let (before, after) = digits.split_at(point);
+            let text = match after {
+                _ if before.len() > 1 && before.starts_with('0') => continue,
+                "" if row.len() > 1 => digits.clone(),
+                _ if rules.point && !after.is_empty() => format!("{before}.{after}"),
+                _ => continue,
+            };
+            written.push((Expression::Literal(text.clone()), decimal(&text)));
+        }
+    }
+    written.retain(|(_, value)| value.is_int() || rules.steps == Steps::Fractions);
+    let term = |(expression, value): (Expression, RBig)| {
+        let (has_fraction, numbers) = (!value.is_int(), row.len());
+        Term { expression: expression.into(), value, has_fraction, numbers }
+    };
+    written.into_iter().map(term).collect()
+}
+
+fn is_admitted(value: &RBig, rules: &Rules) -> bool {
+    let fits =
+        i64::try_from(value.numerator()).is_ok() && i64::try_from(value.denominator()).is_ok();
+    let is_right_kind = match rules.steps {
+        Steps::Fractions => true,
+        Steps::Whole => value.is_int(),
+        Steps::Positive => value.is_int() && *value > RBig::ZERO,
+    };
+    is_right_kind && (fits || !rules.is_bounded())
+}
+
+fn is_supplied(used: &[Operator], rules: &Rules) -> bool {
+    let count = |list: &[Operator], sign| list.iter().filter(|&other| other == sign).count();
+    let mut rest = rules.operators.iter();
+    used.iter().all(|sign| match rules.supply {
+        Supply::Freely => true,
+        Supply::Once => count(used, sign) <= count(&rules.operators, sign),
+        Supply::InOrder => rest.any(|next| next == sign),
+    })
+}
+
+/// The result, unless there is none or it is a power that is sure to pass 64 bits.
+fn apply(operator: Operator, left: &RBig, right: &RBig) -> Option<RBig> {
+    match operator {
+        Operator::Add => Some(left + right),
+        Operator::Subtract => Some(left - right),
+        Operator::Multiply => Some(left * right),
+        Operator::Divide => (!right.is_zero()).then(|| left / right),
+        Operator::Power => {
+            let exponent = i64::try_from(right.numerator()).ok().filter(|_| right.is_int())?;
+            let times = match exponent.unsigned_abs() {
+                _ if left.is_zero() && exponent <= 0 => return None,
+                size @ 0..=64 => size,
+                size if left.is_zero() || left.sqr().is_one() => 2 + size % 2,
+                _ => return None,
+            };
+            let raised = (0..times).fold(RBig::ONE, |product, _| product * left);
+            Some(if exponent < 0 { RBig::ONE / raised } else { raised })
+        }
+    }
+}
+
+fn call(function: Function, operand: &RBig) -> Option<RBig> {
+    match function {
+        Function::Root => {
+            let above = operand.numerator().unsigned_abs().sqrt();
+            let root = RBig::from_parts(above.into(), operand.denominator().sqrt());
+            (root.sqr() == *operand).then_some(root)
+        }
+        Function::Factorial => {
+            let count = u8::try_from(operand.numerator()).ok().filter(|_| operand.is_int())?;
+            Some((1..=count).map(UBig::from).product::<UBig>().into())
+        }
+    }
+}
+
+/// Gives each letter a large random value, so that an expression's value names its function.
+pub(super) struct Letters {
+    values: HashMap<String, RBig>,
+    random: Random,
+}
+
+impl Letters {
+    pub(super) fn new() -> Self {
+        Self { values: HashMap::new(), random: Random::from_seed(1) }
+    }
+
+    pub(super) fn function(&mut self, expression: &Expression) -> RBig {
+        let name = match expression {
+            Expression::Literal(text) if ["0", "1"].contains(&&*decimal(text).to_string()) => {
+                return decimal(text);
+            }
+            Expression::Literal(text) => decimal(text).to_string(),
+            Expression::Negative(number) => format!("-{number}"),
+            Expression::Call(function, inner) => format!("{function} {}", self.function(inner)),
+            Expression::Binary(Operator::Power, base, exponent) => {
+                format!("{} ^ {}", self.function(base), self.function(exponent))
+            }
+            Expression::Binary(operator, left, right) => {
+                return apply(*operator, &self.function(left), &self.function(right)).unwrap();
+            }
+        };
+        self.values.entry(name).or_insert_with(|| self.random.between(2, i64::MAX).into()).clone()
+    }
+}
+
+/// Checks that `found` holds the simplest member of each group among `terms`, simplest first.
+#[track_caller]
+pub(super) fn assert_one_of_each_group(found: &[Solution], terms: &[Term]) {
+    let mut letters = Letters::new();
+    let mut groups = HashMap::<RBig, Simplicity>::new();
+    let mut by_text = HashMap::<String, Simplicity>::new();
+    for term in terms {
+        let simplicity = term.simplicity();
+        let least = groups.entry(letters.function(&term.expression)).or_insert(simplicity);
+        *least = simplicity.min(*least);
+        let least = by_text.entry(term.expression.to_string()).or_insert(simplicity);
+        *least = simplicity.min(*least);
+    }
+    let mut order = Vec::new();
+    for solution in found {
+        let simplicity = by_text.get(&solution.to_string()).copied();
+        assert!(simplicity.is_some(), "{solution} is no solution");
+        let least = groups.remove(&letters.function(&solution.0));
+        assert_eq!(simplicity, least, "{solution} is a repeat, or not the simplest of its group");
+        order.push(simplicity);
+    }
+    assert!(groups.is_empty(), "{} groups were not found", groups.len());
+    assert!(order.is_sorted(), "not simplest first: {order:?}");
+}
