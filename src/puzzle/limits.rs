@@ -12,12 +12,12 @@ pub(crate) const MAX_NUMBERS: usize = 12;
 pub(crate) const MAX_COUNTDOWN_NUMBERS: usize = 10;
 /// Targets in a range that is solved.
 pub(crate) const MAX_TARGETS: u64 = 1_000_000;
-/// Steps in a search. A step is about one operation on small whole numbers.
-pub(crate) const MAX_STEPS: u64 = 1_000_000_000;
+/// Steps in a search. A step is about one look into a table.
+pub(crate) const MAX_STEPS: u64 = 1_200_000_000;
 /// Values that a search keeps at once.
-pub(crate) const MAX_VALUES: u64 = 20_000_000;
+pub(crate) const MAX_VALUES: u64 = 15_000_000;
 /// Distinct solutions, and pieces of them, that a search keeps.
-pub(crate) const MAX_PIECES: u64 = 4_000_000;
+pub(crate) const MAX_PIECES: u64 = 2_000_000;
 /// Ways to divide a puzzle's numbers and operations.
 pub(crate) const MAX_SPLITS: u64 = 4_000_000;
 
@@ -70,6 +70,11 @@ impl<'a> Budget<'a> {
         self.progress.expect(steps);
         let steps = steps.min(MAX_STEPS + 1);
         within(self.spent.fetch_add(steps, Relaxed) + steps, MAX_STEPS, "steps in a search")
+    }
+
+    /// Refuses to go on if another thread has passed the limit.
+    pub(super) fn check(&self) -> Result<(), PuzzleError> {
+        self.reserve(0)
     }
 
     /// Reports reserved work as done.

@@ -1,17 +1,15 @@
 //! The search from below: all the values of a part, from all the values of its splits.
 
-use std::sync::Arc;
-
 use super::cost::Costs;
+use super::literals::Literal;
 use super::number::Number;
 use super::plan::{PartId, Split};
 use super::tables::{Table, Tables, each};
 use crate::puzzle::error::PuzzleError;
-use crate::puzzle::expression::Expression;
 use crate::puzzle::rules::Steps;
 
-/// Storing a value takes this many times as long as looking one up.
-const STORING: u64 = 2;
+/// A growing table is counted against the limit each time that it gains this many values.
+const COUNTED_AT_ONCE: usize = 10_000;
 
 impl Tables<'_> {
     /// Completes the tables of `parts`, whose splits must be complete already.
@@ -20,7 +18,7 @@ impl Tables<'_> {
         self.budget.reserve(steps)?;
         let tables = each(parts, steps, |&part| self.all_values(part));
         for (&part, table) in parts.iter().zip(tables) {
-            self.values[part] = table?;
+            self.replace(part, table?);
             self.complete[part] = true;
         }
         Ok(())
@@ -45,7 +43,7 @@ impl Tables<'_> {
 
     fn split_steps(&self, split: &Split) -> u64 {
         let count = |part: PartId| self.values[part].len() as u64;
-        count(split.left) * count(split.right) * STORING * self.effort
+        count(split.left) * count(split.right) * self.effort.operation
     }
 
     fn all_values(&self, part: PartId) -> Result<Table, PuzzleError> {
@@ -63,7 +61,7 @@ impl Tables<'_> {
                         offer(&mut table, value, Costs::of_binary(operator, left, right));
                     }
                 }
-                if table.len() - counted > 10_000 {
+                if table.len() - counted > COUNTED_AT_ONCE {
                     self.store(table.len() - std::mem::replace(&mut counted, table.len()))?;
                 }
             }
@@ -74,10 +72,7 @@ impl Tables<'_> {
     }
 
     /// The literals of a part, without the decimals that whole steps forbid.
-    pub(super) fn literals(
-        &self,
-        part: PartId,
-    ) -> impl Iterator<Item = &(Number, Arc<Expression>)> {
+    pub(super) fn literals(&self, part: PartId) -> impl Iterator<Item = &Literal> {
         let fractions = self.forwards.steps == Steps::Fractions;
         let literals = self.plan.parts[part].literals.iter();
         literals.filter(move |(value, _)| fractions || value.whole().is_some())

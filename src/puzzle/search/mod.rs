@@ -2,15 +2,22 @@
 //!
 //! Solutions are sought in the order of their simplicity: the fewest numbers first, and for each
 //! count whole steps before fractions. Within such a stage, `cost` decides.
+//!
+//! `plan` turns the rules into parts and splits. `tables` finds the values of the parts, by
+//! `forward` and `backward`. `rebuild` turns values back into expressions, and `nearest` looks around
+//! a target that has none.
 
 mod arithmetic;
 mod backward;
 mod cost;
+mod effort;
 mod forward;
+mod literals;
 mod nearest;
 mod number;
 mod plan;
 mod rebuild;
+mod sieve;
 mod tables;
 
 use std::ops::RangeInclusive;
@@ -55,14 +62,18 @@ impl Puzzle {
         budget: &Budget,
     ) -> Result<Vec<Finding>, PuzzleError> {
         count_targets(&targets, MAX_TARGETS)?;
-        let (plan, stored) = (Plan::new(self)?, AtomicU64::new(0));
-        budget.spend(plan.parts.iter().map(|part| 20 * part.splits.len() as u64).sum())?;
+        let plan = Plan::new(self)?;
+        budget.spend(
+            plan.parts.iter().map(|part| effort::PLANNING * part.splits.len() as u64).sum(),
+        )?;
         let kinds = match self.rules.steps {
             Steps::Fractions => &[Steps::Whole, Steps::Fractions][..],
             _ => std::slice::from_ref(&self.rules.steps),
         };
-        let tables = |&steps| Tables::new(self, &plan, steps, !wanted.all, (budget, &stored));
-        let mut search = Search { plan: &plan, stages: kinds.iter().map(tables).collect() };
+        let stored = AtomicU64::new(0);
+        let job = Job { puzzle: self, plan, targets: targets.clone(), wanted, budget, stored };
+        let stages = kinds.iter().map(|&steps| Tables::new(&job, steps)).collect();
+        let mut search = Search { plan: &job.plan, stages };
 
         let goals: Vec<Number> = targets.clone().map(Number::from).collect();
         let solutions = if wanted.all {
@@ -77,6 +88,17 @@ impl Puzzle {
         }
         Ok(findings)
     }
+}
+
+/// What the stages of a search share.
+struct Job<'a> {
+    puzzle: &'a Puzzle,
+    plan: Plan,
+    targets: RangeInclusive<i64>,
+    wanted: Wanted,
+    budget: &'a Budget<'a>,
+    /// How many values all the tables hold.
+    stored: AtomicU64,
 }
 
 struct Search<'a> {
@@ -167,8 +189,8 @@ fn simplest_of(
     let Some((_, top)) = tops.iter().filter_map(cost).min_by_key(|&(cost, _)| cost) else {
         return Ok(None);
     };
+    tables.budget.check()?;
     let mut steps = 0;
-    tables.budget.spend(0)?;
     let expression = tables.simplest(top, goal, Binding::Sum, &mut steps);
     tables.budget.spend(steps).map(|()| Some(Solution(expression)))
 }

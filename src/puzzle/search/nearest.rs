@@ -3,21 +3,23 @@
 //! With positive whole steps, a window around the targets goes back through an operation as one
 //! value does, and it widens until it holds something. Other rules need every value of the puzzle.
 
-use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 
 use foldhash::HashMap;
 
 use super::arithmetic::Side;
-use super::plan::PartId;
-use super::tables::Tables;
+use super::effort::SEEKING;
+use super::number::Number;
+use super::plan::{PartId, Split};
+use super::tables::{Table, Tables, each};
 use crate::puzzle::error::PuzzleError;
 use crate::puzzle::expression::Operator;
 use crate::puzzle::rules::Steps;
 
+/// How far the first window reaches past the targets.
+const FIRST_REACH: i128 = 4;
 /// How much wider each window is than the last.
-const WIDENING: i128 = 8;
-/// The steps that it takes to look for a window in a sorted list.
-const SEEKING: u64 = 2;
+const WIDENING: i128 = 16;
 
 /// The first and last of some whole numbers.
 type Window = (i128, i128);
@@ -40,21 +42,16 @@ pub(super) fn nearest(tables: &mut Tables, targets: &[i64]) -> Result<Vec<i128>,
         target => target,
     };
     let (first, last) = (clamp(targets[0]), clamp(targets[targets.len() - 1]));
-    let mut finder = Finder { tables, sorted: HashMap::default(), found: HashMap::default() };
-    let mut reach = if narrow { WIDENING } else { 1 << 125 };
+    let sorted = &sorted_values(tables);
+    let mut reach = if narrow { FIRST_REACH } else { 1 << 125 };
     loop {
-        let mut values = Vec::new();
-        for &top in &plan.tops {
-            finder.collect(top, (first - reach, last + reach), &mut values)?;
-        }
-        values.sort_unstable();
-        values.dedup();
+        let finder = Finder { tables, sorted, found: Mutex::default() };
+        let values = finder.in_window((first - reach, last + reach))?;
         let closest = |&target: &i64| closest(&values, clamp(target), reach);
         let closest: Option<Vec<i128>> = targets.iter().map(closest).collect();
         if closest.is_some() || !narrow || reach > highest as i128 {
             return Ok(closest.unwrap_or_default());
         }
-        finder.found.clear();
         reach *= WIDENING;
     }
 }
@@ -66,84 +63,106 @@ fn closest(sorted: &[i128], target: i128, reach: i128) -> Option<i128> {
     closest.filter(|value| value.abs_diff(target) <= reach.unsigned_abs())
 }
 
+/// The whole values of each complete part, in ascending order.
+fn sorted_values(tables: &Tables) -> Vec<Vec<i128>> {
+    let parts: Vec<PartId> = (0..tables.values.len()).collect();
+    let values: usize = tables.values.iter().map(Table::len).sum();
+    each(&parts, SEEKING * values as u64, |&part| {
+        let values = tables.values[part].keys().filter(|_| tables.complete[part]);
+        let mut values: Vec<i128> = values.filter_map(Number::wide).collect();
+        values.sort_unstable();
+        values
+    })
+}
+
 struct Finder<'a> {
     tables: &'a Tables<'a>,
-    /// The whole values of complete parts.
-    sorted: HashMap<PartId, Rc<[i128]>>,
-    /// The values of other parts, in the windows that were tried.
-    found: HashMap<(PartId, Window), Rc<[i128]>>,
+    sorted: &'a [Vec<i128>],
+    /// The values of parts that are not complete, in the windows that were tried.
+    found: Mutex<HashMap<(PartId, Window), Arc<[i128]>>>,
 }
 
 impl Finder<'_> {
-    fn sorted(&mut self, part: PartId) -> Rc<[i128]> {
-        let sorted = self.sorted.entry(part).or_insert_with(|| {
-            let table = &self.tables.values[part];
-            let mut values: Vec<i128> = table.keys().filter_map(|value| value.wide()).collect();
-            values.sort_unstable();
-            values.into()
-        });
-        sorted.clone()
+    /// The values of the whole puzzle in the window, in ascending order.
+    fn in_window(&self, window: Window) -> Result<Vec<i128>, PuzzleError> {
+        let mut values = Vec::new();
+        for &top in &self.tables.plan.tops {
+            self.visit(top, window, |value| values.push(value))?;
+        }
+        values.sort_unstable();
+        values.dedup();
+        Ok(values)
     }
 
-    /// Adds the part's values in the window to `values`.
-    fn collect(
-        &mut self,
+    /// Visits the part's values in the window.
+    #[inline(always)]
+    fn visit(
+        &self,
         part: PartId,
-        window: Window,
-        values: &mut Vec<i128>,
+        (first, last): Window,
+        visit: impl FnMut(i128),
     ) -> Result<(), PuzzleError> {
         if self.tables.complete[part] {
-            values.extend(inside(&self.sorted(part), window));
+            let sorted = &self.sorted[part];
+            if first <= last && sorted.last() >= Some(&first) && sorted[0] <= last {
+                let rest = &sorted[sorted.partition_point(|&value| value < first)..];
+                rest.iter().copied().take_while(|&value| value <= last).for_each(visit);
+            }
             return Ok(());
         }
-        let window = (window.0.max(1), window.1.min(self.tables.plan.parts[part].ceiling as i128));
+        let window = (first.max(1), last.min(self.tables.plan.parts[part].ceiling as i128));
         if window.0 <= window.1 {
-            if !self.found.contains_key(&(part, window)) {
-                let made = self.made(part, window)?;
-                self.found.insert((part, window), made.into());
-            }
-            values.extend(self.found[&(part, window)].iter());
+            self.remembered(part, window)?.iter().copied().for_each(visit);
         }
         Ok(())
     }
 
-    fn made(&mut self, part: PartId, window: Window) -> Result<Vec<i128>, PuzzleError> {
-        let tables = self.tables;
+    fn remembered(&self, part: PartId, window: Window) -> Result<Arc<[i128]>, PuzzleError> {
+        let found = || self.found.lock().expect("no thread has panicked");
+        if let Some(values) = found().get(&(part, window)) {
+            return Ok(values.clone());
+        }
+        let (tables, splits) = (self.tables, &self.tables.plan.parts[part].splits);
         let mut values: Vec<i128> = tables.literals(part).filter_map(|(n, _)| n.wide()).collect();
-        let mut partners = Vec::new();
-        let mut steps = SEEKING * tables.scan_steps(part);
-        for split in &tables.plan.parts[part].splits {
-            let (side, smaller, larger) = tables.sides(split);
-            let complete = tables.complete[larger].then(|| self.sorted(larger));
-            for &known in self.sorted(smaller).iter() {
-                let wanted = partner_window(split.operator, side, known, window);
-                partners.clear();
-                match &complete {
-                    _ if wanted.0 > wanted.1 || wanted.1 < 1 => continue,
-                    Some(sorted) => partners.extend(inside(sorted, wanted)),
-                    None => self.collect(larger, wanted, &mut partners)?,
-                }
-                steps += SEEKING * partners.len() as u64;
-                values.extend(partners.iter().filter_map(|&other| match side {
-                    Side::Left => result(split.operator, known, other),
-                    Side::Right => result(split.operator, other, known),
-                }));
-            }
+        let mut steps = SEEKING * splits.len() as u64;
+        let sharing = SEEKING * tables.scan_steps(part);
+        for made in each(splits, sharing, |split| self.made_by(split, window)) {
+            let (made, work) = made?;
+            values.extend(made);
+            steps += work;
         }
         values.retain(|value| (window.0..=window.1).contains(value));
-        tables.budget.spend(steps + 20 * values.len() as u64)?;
         values.sort_unstable();
         values.dedup();
-        tables.store(values.len() + 1).map(|()| values)
+        tables.budget.spend(steps)?;
+        tables.store(values.len() + 1)?;
+        Ok(found().entry((part, window)).or_insert(values.into()).clone())
     }
-}
 
-fn inside(sorted: &[i128], (first, last): Window) -> impl Iterator<Item = i128> {
-    let start = match sorted.last() {
-        Some(&highest) if highest >= first => sorted.partition_point(|&value| value < first),
-        _ => sorted.len(),
-    };
-    sorted[start..].iter().copied().take_while(move |&value| value <= last)
+    /// What a split makes in the window, and the steps that it took to find.
+    fn made_by(&self, split: &Split, window: Window) -> Result<(Vec<i128>, u64), PuzzleError> {
+        let (mut values, mut operations) = (Vec::new(), 0);
+        let ceiling = |part: PartId| self.tables.plan.parts[part].ceiling as i128;
+        let highest = match split.operator {
+            Operator::Add => ceiling(split.left) + ceiling(split.right),
+            Operator::Multiply => ceiling(split.left) * ceiling(split.right),
+            _ => ceiling(split.left),
+        };
+        if highest < window.0 {
+            return Ok((values, 0));
+        }
+        let (side, smaller, larger) = self.tables.sides(split);
+        for &known in &self.sorted[smaller] {
+            self.visit(larger, partner_window(split.operator, side, known, window), |other| {
+                let (left, right) =
+                    if side == Side::Left { (known, other) } else { (other, known) };
+                values.extend(result(split.operator, left, right));
+                operations += 1;
+            })?;
+        }
+        let seeks = self.sorted[smaller].len() as u64;
+        Ok((values, SEEKING * seeks + self.tables.effort.operation * operations))
+    }
 }
 
 /// Where the other operand lies, if `known` on `side` is to make something in the window.
@@ -152,8 +171,8 @@ fn partner_window(operator: Operator, side: Side, known: i128, (first, last): Wi
         (Operator::Add, _) => (first - known, last - known),
         (Operator::Subtract, Side::Left) => (known - last, known - first),
         (Operator::Subtract, Side::Right) => (first + known, last + known),
-        (Operator::Multiply, _) => ((first + known - 1) / known, last / known),
-        (_, Side::Left) => ((known + last - 1) / last, known / first),
+        (Operator::Multiply, _) => (quotient(first + known - 1, known), quotient(last, known)),
+        (_, Side::Left) => (quotient(known + last - 1, last), quotient(known, first)),
         (_, Side::Right) => (first.saturating_mul(known), last.saturating_mul(known)),
     }
 }
@@ -163,6 +182,15 @@ fn result(operator: Operator, left: i128, right: i128) -> Option<i128> {
         Operator::Add => Some(left + right),
         Operator::Subtract => Some(left - right),
         Operator::Multiply => Some(left * right),
-        _ => (left % right == 0).then(|| left / right),
+        _ => Some(quotient(left, right)).filter(|quotient| quotient * right == left),
+    }
+}
+
+/// The quotient of positive numbers, rounded down. Most fit 64 bits, where dividing is far quicker.
+#[inline]
+fn quotient(above: i128, below: i128) -> i128 {
+    match (u64::try_from(above), u64::try_from(below)) {
+        (Ok(above), Ok(below)) => (above / below).into(),
+        _ => above / below,
     }
 }

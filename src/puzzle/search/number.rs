@@ -58,6 +58,13 @@ impl Number {
         }
     }
 
+    /// The size of the numerator plus the denominator, or for a big value just the least that it
+    /// can be. An operation gives at most the product of its operands' weights.
+    pub(super) fn weight(&self) -> u128 {
+        let size = |part: i64| u128::from(part.unsigned_abs());
+        self.parts().map_or(1 << 63, |(above, below)| size(above) + size(below))
+    }
+
     pub(super) fn exact(&self) -> RBig {
         match self {
             Self::Small(above, below) => {

@@ -4,18 +4,18 @@
 
 use std::cmp::Reverse;
 use std::hash::Hash;
-use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::number::Number;
+use super::literals::{Literal, literals};
 use crate::puzzle::Puzzle;
 use crate::puzzle::error::PuzzleError;
-use crate::puzzle::evaluate::decimal;
-use crate::puzzle::expression::{Expression, Operator};
+use crate::puzzle::expression::Operator;
 use crate::puzzle::limits::{MAX_SPLITS, within};
-use crate::puzzle::rules::{Order, Rules, Supply};
-use crate::puzzle::tally::is_well_formed;
+use crate::puzzle::rules::{Order, Rules, Steps, Supply};
+
+/// A literal takes about as much memory as this many splits.
+const SPLITS_PER_LITERAL: usize = 4;
 
 /// A place in `Plan::parts`.
 pub(super) type PartId = usize;
@@ -32,11 +32,13 @@ pub(super) struct Plan {
 pub(super) struct Part {
     pub(super) numbers: Vec<i64>,
     /// The ways to write all its numbers as one.
-    pub(super) literals: Vec<(Number, Arc<Expression>)>,
+    pub(super) literals: Vec<Literal>,
     /// In the order that breaks ties: the longest left side first, then the largest numbers.
     pub(super) splits: Vec<Split>,
     /// No value that `+ - * /` make of it by whole steps is larger in size.
     pub(super) ceiling: u128,
+    /// No value that `+ - * /` make of it by any steps has a larger `Number::weight`.
+    pub(super) weight: u128,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,6 +46,23 @@ pub(super) struct Split {
     pub(super) operator: Operator,
     pub(super) left: PartId,
     pub(super) right: PartId,
+}
+
+impl Part {
+    fn new(numbers: Vec<i64>, literals: Vec<Literal>, splits: Vec<Split>, parts: &[Self]) -> Self {
+        let (mut ceiling, mut weight) = (0, 0);
+        for (value, _) in &literals {
+            ceiling = value.wide().map_or(0, i128::unsigned_abs).max(ceiling);
+            weight = value.weight().max(weight);
+        }
+        for split in &splits {
+            let (left, right) = (&parts[split.left], &parts[split.right]);
+            ceiling = left.ceiling.saturating_add(right.ceiling).max(ceiling);
+            ceiling = left.ceiling.saturating_mul(right.ceiling).max(ceiling);
+            weight = left.weight.saturating_mul(right.weight).max(weight);
+        }
+        Self { numbers, literals, splits, ceiling, weight }
+    }
 }
 
 impl Plan {
@@ -61,6 +80,7 @@ impl Plan {
             ids: HashMap::default(),
             parts: Vec::new(),
             splits: 0,
+            may_swap: may_swap(puzzle),
         };
         let mut tops = Vec::new();
         let choices = planner.numbers.choices();
@@ -118,14 +138,29 @@ impl<T: Copy + Eq + Hash> Stock<T> {
         let first = |mask: Mask| self.first_equal[usize::from(mask)];
         let mut shares: Vec<_> =
             lefts.into_iter().map(|left| (first(left), first(mask ^ left))).collect();
-        shares.sort_unstable_by_key(|&(left, _)| (Reverse(left.count_ones()), left));
+        shares.sort_unstable_by_key(|&(left, _)| rank(left));
         shares.dedup();
         shares
     }
 }
 
+/// The longest choice comes first, and then the one with the earliest items.
+fn rank(mask: Mask) -> impl Ord {
+    (Reverse(mask.count_ones()), mask)
+}
+
 fn places(mask: Mask) -> impl Iterator<Item = usize> {
     (0..Mask::BITS as usize).filter(move |place| mask >> place & 1 == 1)
+}
+
+/// Whether the terms of every sum and the factors of every product may be put longest first, so
+/// that `b + a` need not be tried after `a + b`. A new order must not break a rule, pass the bound
+/// or make a step negative.
+fn may_swap(Puzzle { numbers, rules }: &Puzzle) -> bool {
+    rules.order == Order::Any
+        && rules.supply != Supply::InOrder
+        && !rules.is_bounded()
+        && (rules.steps != Steps::Positive || numbers.iter().all(|&number| number > 0))
 }
 
 struct Planner<'a> {
@@ -136,6 +171,7 @@ struct Planner<'a> {
     ids: HashMap<(Mask, Mask), PartId>,
     parts: Vec<Part>,
     splits: u64,
+    may_swap: bool,
 }
 
 impl Planner<'_> {
@@ -156,13 +192,7 @@ impl Planner<'_> {
         let splits = self.splits(numbers, operators)?;
         let picked = self.numbers.picked(numbers);
         let literals = if operators == 0 { self.literals(&picked)? } else { Vec::new() };
-        let written = literals.iter().filter_map(|(value, _)| value.wide()).map(i128::unsigned_abs);
-        let made = splits.iter().map(|split| {
-            let (left, right) = (self.parts[split.left].ceiling, self.parts[split.right].ceiling);
-            left.saturating_add(right).max(left.saturating_mul(right))
-        });
-        let ceiling = written.chain(made).max().unwrap_or(0);
-        self.parts.push(Part { numbers: picked, literals, splits, ceiling });
+        self.parts.push(Part::new(picked, literals, splits, &self.parts));
         self.ids.insert((numbers, operators), self.parts.len() - 1);
         Ok(Some(self.parts.len() - 1))
     }
@@ -171,7 +201,11 @@ impl Planner<'_> {
         let last_operations = self.last_operations(operators);
         let mut splits = Vec::new();
         for (left, right) in self.numbers.shares(numbers) {
+            let is_mirrored = self.may_swap && rank(left) > rank(right);
             for &(operator, before, after) in &last_operations {
+                if is_mirrored && matches!(operator, Operator::Add | Operator::Multiply) {
+                    continue;
+                }
                 if self.fits(left, before)
                     && self.fits(right, after)
                     && let Some(left) = self.part(left, before)?
@@ -205,37 +239,12 @@ impl Planner<'_> {
         operations
     }
 
-    fn literals(&mut self, numbers: &[i64]) -> Result<Vec<(Number, Arc<Expression>)>, PuzzleError> {
-        let mut literals = Vec::new();
-        if let [number] = *numbers {
-            literals.push((number.into(), Expression::whole(number).into()));
+    fn literals(&mut self, numbers: &[i64]) -> Result<Vec<Literal>, PuzzleError> {
+        let mut found = Vec::new();
+        for literal in literals(numbers, self.rules) {
+            self.count(SPLITS_PER_LITERAL)?;
+            found.push(literal);
         }
-        if !self.rules.join && numbers.len() > 1 || numbers.iter().any(|n| !(0..=9).contains(n)) {
-            return Ok(literals);
-        }
-        let mut digits: Vec<u8> = numbers.iter().map(|&digit| b'0' + digit as u8).collect();
-        loop {
-            // A literal takes about as much memory as this many splits.
-            self.count(4 * if self.rules.point { digits.len() + 1 } else { 1 })?;
-            let text = String::from_utf8_lossy(&digits);
-            let points = (0..text.len()).filter(|_| self.rules.point);
-            let pointed = points.map(|place| format!("{}.{}", &text[..place], &text[place..]));
-            let joined = (text.len() > 1).then(|| text.to_string());
-            for text in joined.into_iter().chain(pointed).filter(|text| is_well_formed(text)) {
-                literals.push((decimal(&text).into(), Expression::Literal(text).into()));
-            }
-            if self.numbers.ordered || !previous_permutation(&mut digits) {
-                return Ok(literals);
-            }
-        }
+        Ok(found)
     }
-}
-
-/// Steps to the next smaller arrangement, and tells whether there was one.
-fn previous_permutation(digits: &mut [u8]) -> bool {
-    let Some(pivot) = digits.windows(2).rposition(|pair| pair[0] > pair[1]) else { return false };
-    let smaller = digits.iter().rposition(|&digit| digit < digits[pivot]).unwrap_or(pivot);
-    digits.swap(pivot, smaller);
-    digits[pivot + 1..].reverse();
-    true
 }

@@ -11,6 +11,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::cost::{Cost, Costs};
+use super::effort::GROUPING;
 use super::number::Number;
 use super::plan::{PartId, Split};
 use super::tables::Tables;
@@ -19,9 +20,6 @@ use crate::puzzle::expression::{Binding, Expression, Function, Operator};
 use crate::puzzle::fingerprint::Fingerprint;
 use crate::puzzle::limits::{MAX_PIECES, within};
 use crate::puzzle::rules::Steps;
-
-/// The steps that it takes to sort one expression into its group.
-const GROUPING: u64 = 10;
 
 /// The last thing that is done in making a value.
 enum Way<'a> {
@@ -42,7 +40,7 @@ impl Tables<'_> {
         let literals = literals.map(|(_, text)| (Way::Literal(text), Costs::of_literal(text)));
         let operations = self.plan.parts[part].splits.iter().flat_map(move |split| {
             let mut found = Vec::new();
-            self.operands(split, goal, |left, right, costs| {
+            *steps += self.operands(split, goal, |left, right, costs| {
                 found.push((left.clone(), right.clone(), costs));
             });
             *steps += self.split_scan_steps(split) + GROUPING * found.len() as u64;

@@ -4,24 +4,27 @@
 //! is taken back through each last operation: every value of the smaller side asks the larger side
 //! for just one value. Whichever end is cheaper moves next, until the two meet.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use foldhash::HashMap;
 use rayon::prelude::*;
 
+use super::Job;
 use super::arithmetic::Arithmetic;
 use super::backward::Questions;
 use super::cost::Costs;
+use super::effort::Effort;
 use super::number::Number;
 use super::plan::{PartId, Plan};
-use crate::puzzle::Puzzle;
+use super::sieve::Sieve;
 use crate::puzzle::error::PuzzleError;
 use crate::puzzle::expression::Operator;
 use crate::puzzle::limits::{Budget, MAX_VALUES, within};
 use crate::puzzle::rules::{Rules, Steps, Supply};
 
 /// Less work than this is done sooner on one thread.
-const WORTH_SHARING: u64 = 50_000;
+const WORTH_SHARING: u64 = 200_000;
 
 pub(super) type Table = HashMap<Number, Costs>;
 
@@ -32,27 +35,22 @@ pub(super) struct Tables<'a> {
     pub(super) forwards: Arithmetic,
     /// As `forwards`, but it admits the puzzle's own numbers too.
     pub(super) backwards: Arithmetic,
-    /// The steps that one operation counts as.
-    pub(super) effort: u64,
+    pub(super) effort: Effort,
     /// Whether `0 * x` need only be tried with `x` a plain product, which nothing is simpler than.
     pub(super) products_suffice: bool,
     pub(super) values: Vec<Table>,
+    /// Each is made when its table is first asked for a value.
+    sieves: Vec<OnceLock<Sieve>>,
     /// Whether a part's table has all its values, rather than those that were asked for.
     pub(super) complete: Vec<bool>,
     /// Every part of up to this many numbers is complete.
     height: usize,
-    /// The values in all the tables of a search.
     stored: &'a AtomicU64,
 }
 
 impl<'a> Tables<'a> {
-    pub(super) fn new(
-        puzzle: &'a Puzzle,
-        plan: &'a Plan,
-        steps: Steps,
-        only_simplest: bool,
-        (budget, stored): (&'a Budget<'a>, &'a AtomicU64),
-    ) -> Self {
+    pub(super) fn new(job: &'a Job<'a>, steps: Steps) -> Self {
+        let Job { puzzle, plan, budget, stored, .. } = job;
         let rules = &puzzle.rules;
         let forwards = Arithmetic { steps, bounded: rules.is_bounded() };
         let all_positive = puzzle.numbers.iter().all(|&number| number > 0);
@@ -66,9 +64,10 @@ impl<'a> Tables<'a> {
             budget,
             forwards,
             backwards: Arithmetic { steps: operands, ..forwards },
-            effort: effort(puzzle, steps),
-            products_suffice: only_simplest && free_products,
+            effort: Effort::new(puzzle, &job.targets, steps),
+            products_suffice: !job.wanted.all && free_products,
             values: vec![Table::default(); plan.parts.len()],
+            sieves: plan.parts.iter().map(|_| OnceLock::new()).collect(),
             complete: vec![false; plan.parts.len()],
             height: 0,
             stored,
@@ -82,7 +81,7 @@ impl<'a> Tables<'a> {
         self.raise_to((size / 2).max(1))?;
         let scans: u64 = tops.iter().map(|&top| self.scan_steps(top)).sum();
         self.raise_while_cheaper(size, scans.saturating_mul(goals.len() as u64))?;
-        if self.height >= size {
+        if self.is_complete_up_to(size) {
             return Ok(());
         }
         within((tops.len() * goals.len()) as u64, MAX_VALUES, "values in a search")?;
@@ -91,12 +90,12 @@ impl<'a> Tables<'a> {
         while let Some(level) = levels.last() {
             let steps = level.iter().map(|asked| self.answer_steps(asked)).sum();
             self.raise_while_cheaper(size, steps)?;
-            if self.height >= size {
+            if self.is_complete_up_to(size) {
                 break;
             }
             self.budget.reserve(steps)?;
             size -= 1;
-            if self.height == size {
+            if self.is_complete_up_to(size) {
                 break;
             }
             let next = self.pass_down(&levels, size)?;
@@ -106,8 +105,9 @@ impl<'a> Tables<'a> {
             level.retain(|(part, _)| !self.complete[*part]);
             let steps = level.iter().map(|asked| self.answer_steps(asked)).sum();
             for (part, table) in each(&level, steps, |asked| (asked.0, self.answer(asked))) {
+                let table = table?;
                 self.store(table.len())?;
-                self.values[part] = table;
+                self.replace(part, table);
             }
         }
         Ok(())
@@ -122,7 +122,16 @@ impl<'a> Tables<'a> {
         Ok(())
     }
 
-    fn raise_while_cheaper(&mut self, size: usize, steps: u64) -> Result<(), PuzzleError> {
+    pub(super) fn is_complete_up_to(&self, size: usize) -> bool {
+        self.height >= size
+    }
+
+    /// Completes parts of up to `size` numbers, for as long as the next size takes at most `steps`.
+    pub(super) fn raise_while_cheaper(
+        &mut self,
+        size: usize,
+        steps: u64,
+    ) -> Result<(), PuzzleError> {
         while self.height < size && self.build_steps(&self.next_level()) <= steps {
             self.raise_to(self.height + 1)?;
         }
@@ -134,26 +143,28 @@ impl<'a> Tables<'a> {
     }
 
     fn forget_answers(&mut self) {
-        for (table, _) in self.values.iter_mut().zip(&self.complete).filter(|(_, done)| !**done) {
-            self.stored.fetch_sub(std::mem::take(table).len() as u64, Relaxed);
+        for part in 0..self.values.len() {
+            if !self.complete[part] {
+                self.replace(part, Table::default());
+            }
         }
+    }
+
+    /// Gives a part a new table, whose values `store` has counted.
+    pub(super) fn replace(&mut self, part: PartId, table: Table) {
+        let old = std::mem::replace(&mut self.values[part], table);
+        self.stored.fetch_sub(old.len() as u64, Relaxed);
+        self.sieves[part].take();
+    }
+
+    #[inline]
+    pub(super) fn sieve(&self, part: PartId) -> &Sieve {
+        self.sieves[part].get_or_init(|| Sieve::new(self.values[part].keys()))
     }
 
     pub(super) fn store(&self, values: usize) -> Result<(), PuzzleError> {
         let stored = self.stored.fetch_add(values as u64, Relaxed) + values as u64;
         within(stored, MAX_VALUES, "values in a search")
-    }
-}
-
-/// How many steps an operation counts as: fractions take longer, and big integers far longer.
-fn effort(puzzle: &Puzzle, steps: Steps) -> u64 {
-    let bits: u32 = puzzle.numbers.iter().map(|number| number.unsigned_abs().max(1).ilog2()).sum();
-    let kind = if steps == Steps::Fractions { 4 } else { 1 };
-    kind * match bits {
-        _ if puzzle.rules.is_bounded() => 2,
-        0..64 => 1,
-        64..96 => 4,
-        _ => 12,
     }
 }
 

@@ -1,12 +1,52 @@
 //! The values of five tiles as a flag for each number. What a sixth tile makes of them is then the
 //! same flags shifted, spread out or thinned, and no value needs to be looked at on its own.
 
-use std::ops::RangeInclusive;
-
-use super::countdown::{Made, results};
+use super::groups::Groups;
+use super::tile_values::{TileValues, each_value, with_tile};
 
 /// The most values that get a flag, which keeps the flags in the cache.
 const MAX_FLAGS: u64 = 1 << 18;
+
+/// Which of some targets in a row a hand makes. The first is at least 1.
+pub(super) struct Made {
+    first: u64,
+    /// A flag for each target, and a last one that takes all other values, so as not to branch.
+    flags: Vec<u8>,
+    /// This many targets from the first are known to be made.
+    settled: usize,
+}
+
+impl Made {
+    pub(super) fn none(first: u64, count: usize) -> Self {
+        Self { first, flags: vec![0; count + 1], settled: 0 }
+    }
+
+    /// The first target that is not made yet, if there is one, and the last target. Low targets
+    /// are made soonest, so this range shrinks fast.
+    pub(super) fn open(&mut self) -> Option<(u64, u64)> {
+        let (runs, _) = self.targets()[self.settled..].as_chunks::<8>();
+        self.settled += 8 * runs.iter().take_while(|&&run| run == [1; 8]).count();
+        self.settled += self.targets()[self.settled..].iter().position(|&flag| flag == 0)?;
+        Some((self.first + self.settled as u64, self.first + (self.targets().len() as u64 - 1)))
+    }
+
+    /// A function that marks a value as made.
+    #[inline(always)]
+    pub(super) fn marker(&mut self) -> impl FnMut(u64) {
+        let (first, spare, flags) = (self.first, self.flags.len() - 1, &mut self.flags[..]);
+        move |value| flags[value.wrapping_sub(first).min(spare as u64) as usize] = 1
+    }
+
+    /// Adds one to the total of each target that is made, and tells how many are.
+    pub(super) fn add_to(&self, totals: &mut [u32]) -> u64 {
+        totals.iter_mut().zip(self.targets()).for_each(|(total, &flag)| *total += u32::from(flag));
+        self.targets().iter().map(|&flag| u32::from(flag)).sum::<u32>().into()
+    }
+
+    fn targets(&self) -> &[u8] {
+        &self.flags[..self.flags.len() - 1]
+    }
+}
 
 #[derive(Clone)]
 pub(super) struct FiveTiles {
@@ -14,73 +54,80 @@ pub(super) struct FiveTiles {
     flags: Vec<u8>,
     /// The values past the flags that a tile could still turn into a target.
     far: Vec<u64>,
-    far_range: RangeInclusive<u64>,
+    /// The least such value, and how many there may be from there on.
+    far_range: (u64, u64),
 }
 
 impl FiveTiles {
-    /// Room for the values from which a tile up to `largest` can make one of `targets`.
-    pub(super) fn new(targets: &Made, largest: u64) -> Self {
+    /// Room for the values from which a tile up to `largest` can make a target from `first` to `last`.
+    pub(super) fn new(first: u64, last: u64, largest: u64) -> Self {
+        let past_highest = last.saturating_add(1).saturating_mul(largest);
+        let flags = past_highest.min(MAX_FLAGS);
         // Below this, even the largest tile reaches no target.
-        let lowest = (targets.first / largest).min(targets.first.saturating_sub(largest));
-        let highest = targets.last().saturating_add(1).saturating_mul(largest);
-        let flags = highest.min(MAX_FLAGS) + 1;
-        Self {
-            flags: vec![0; flags as usize + 1],
-            far: Vec::new(),
-            far_range: lowest.max(flags)..=highest,
-        }
+        let lowest = (first / largest).min(first.saturating_sub(largest)).max(flags);
+        let far_range = (lowest, past_highest - lowest);
+        Self { flags: vec![0; flags as usize + 1], far: Vec::new(), far_range }
     }
 
-    pub(super) fn clear(&mut self) {
+    /// Holds the values of `tiles`, in place of any others.
+    pub(super) fn fill(&mut self, groups: &Groups<TileValues>, tiles: &[i64]) {
         self.flags.fill(0);
         self.far.clear();
-    }
-
-    #[inline(always)]
-    pub(super) fn insert(&mut self, value: u64) {
-        let spare = self.flags.len() - 1;
-        self.flags[value.min(spare as u64) as usize] = 1;
-        let (first, last) = (*self.far_range.start(), *self.far_range.end());
-        if first <= last && value.wrapping_sub(first) <= last - first {
-            self.far.push(value);
-        }
+        let (spare, (lowest, count)) = (self.flags.len() - 1, self.far_range);
+        let (flags, far) = (&mut self.flags[..], &mut self.far);
+        each_value(groups, tiles, move |value, _| {
+            flags[value.min(spare as u64) as usize] = 1;
+            if value.wrapping_sub(lowest) < count {
+                far.push(value);
+            }
+        });
     }
 
     /// Marks the targets that the five tiles make, alone or with `tile`.
     pub(super) fn mark_with(&self, tile: u64, made: &mut Made) {
         let flags = &self.flags[..self.flags.len() - 1];
-        let (first, last) = (made.first, made.last());
-        let targets = &mut made.flags[..];
-        shift(targets, from(flags, first));
-        shift(targets, from(flags, first + tile));
+        let Some((first, last)) = made.open() else { return };
+        let count = made.targets().len();
+        let targets = &mut made.flags[made.settled..count];
+        merge(targets, from(flags, first));
+        merge(targets, from(flags, first + tile));
         // A sum starts from the value 1, at the earliest.
         let least = first.saturating_sub(tile).max(1);
-        shift(from_mut(targets, least + tile - first), from(flags, least));
+        merge(from_mut(targets, least + tile - first), from(flags, least));
         if tile > 1 {
             let step = usize::try_from(tile).unwrap_or(usize::MAX);
-            let quotients = from(flags, first.saturating_mul(tile)).chunks(step);
-            targets.iter_mut().zip(quotients).for_each(|(target, flags)| *target |= flags[0]);
             let least = first.div_ceil(tile);
-            let products = from_mut(targets, least * tile - first).chunks_mut(step);
-            products.zip(from(flags, least)).for_each(|(targets, flag)| targets[0] |= flag);
+            merge_spread(from_mut(targets, least * tile - first), from(flags, least), step);
+            merge_thinned(targets, from(flags, first.saturating_mul(tile)), step);
         }
+        let mut mark = made.marker();
         // Only a tile above the first target can make one by losing, or being divided by, a value.
         if tile > first {
             let subtracted = tile.saturating_sub(last).max(1)..=tile - first;
             let candidates = subtracted.chain((1..=tile / first).take(flags.len()));
             for value in candidates.filter(|&value| from(flags, value).first() == Some(&1)) {
-                results(tile, value, |result| made.mark(result));
+                with_tile(tile, value, |result, _| mark(result));
             }
         }
         for &value in &self.far {
-            made.mark(value);
-            results(tile, value, |result| made.mark(result));
+            mark(value);
+            with_tile(tile, value, |result, _| mark(result));
         }
     }
 }
 
-fn shift(targets: &mut [u8], flags: &[u8]) {
+fn merge(targets: &mut [u8], flags: &[u8]) {
     targets.iter_mut().zip(flags).for_each(|(target, flag)| *target |= flag);
+}
+
+/// Merges each flag into every `step`th target, which multiplies.
+fn merge_spread(targets: &mut [u8], flags: &[u8], step: usize) {
+    targets.iter_mut().step_by(step).zip(flags).for_each(|(target, flag)| *target |= flag);
+}
+
+/// Merges every `step`th flag into each target, which divides.
+fn merge_thinned(targets: &mut [u8], flags: &[u8], step: usize) {
+    targets.iter_mut().zip(flags.iter().step_by(step)).for_each(|(target, flag)| *target |= flag);
 }
 
 fn from(flags: &[u8], start: u64) -> &[u8] {

@@ -3,6 +3,8 @@
 
 mod countdown;
 mod five_tiles;
+mod groups;
+mod tile_values;
 mod twenty_four;
 
 use std::ops::RangeInclusive;
@@ -35,6 +37,13 @@ pub(crate) struct Hand {
     pub(crate) need_fractions: u64,
 }
 
+impl Hand {
+    /// Every hand of `size` from ascending `(tile, copies)`, with nothing solved yet.
+    fn every(kinds: &[(i64, usize)], size: usize) -> Vec<Self> {
+        hands(kinds, size).into_iter().map(|numbers| Self { numbers, ..Self::default() }).collect()
+    }
+}
+
 impl Sweep {
     pub(crate) fn total(&self, count: impl Fn(&Hand) -> u64) -> u64 {
         self.hands.iter().map(count).sum()
@@ -59,7 +68,7 @@ fn hands(kinds: &[(i64, usize)], size: usize) -> Vec<Vec<i64>> {
     all
 }
 
-fn add_up(mut totals: Vec<u64>, more: Vec<u64>) -> Vec<u64> {
+fn add_up(mut totals: Vec<u32>, more: Vec<u32>) -> Vec<u32> {
     totals.iter_mut().zip(more).for_each(|(total, more)| *total += more);
     totals
 }

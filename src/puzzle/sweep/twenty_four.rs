@@ -1,39 +1,34 @@
-//! The sweep of 24. Four cards have only a few thousand expressions, so all are worked out, as
-//! fractions that are never reduced: the cards are small, and a common divisor is slow to find.
+//! The sweep of 24. The distinct expressions in each group of up to three cards are worked out once,
+//! so a hand needs only its last operation. Fractions are never reduced: the cards are small, and a
+//! common divisor is slow to find.
 
 use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
-use super::{Hand, Sweep, add_up, hands};
+use super::groups::Groups;
+use super::{Hand, Sweep, add_up};
 use crate::progress::Progress;
 use crate::puzzle::error::PuzzleError;
 use crate::puzzle::expression::Operator::{self, Add, Divide, Multiply, Subtract};
 use crate::puzzle::fingerprint::Fingerprint;
 use crate::puzzle::limits::{MAX_SWEPT_TARGETS, MAX_TOP_CARD, count_targets, within};
 
-/// The ways to divide the cards of each subset, a bit for each card, with each pair of sides once.
-fn splits(cards: usize) -> impl Iterator<Item = (usize, usize)> {
-    let subsets = (1..cards).filter(move |left| left & cards == *left);
-    subsets.map(move |left| (left, cards ^ left)).filter(|(left, right)| left < right)
-}
-
-/// An expression in some of the cards.
-#[derive(Clone, Copy)]
-struct Term {
-    value: Quotient<i64>,
-    function: Quotient<Fingerprint>,
-    whole_steps: bool,
-}
+const CARDS: usize = 4;
+const SUITS: usize = 4;
+const HANDS_AT_ONCE: usize = 128;
 
 /// A numerator and a denominator.
 type Quotient<T> = (T, T);
 
-/// A whole expression that makes a target.
-struct Hit {
-    target: i64,
+/// An expression in some of the cards.
+#[derive(Clone, Copy)]
+struct Term {
+    /// Its denominator is positive.
+    value: Quotient<i64>,
+    /// Its denominator is 1, except while a division is put off.
     function: Quotient<Fingerprint>,
-    whole_steps: bool,
+    has_fraction: bool,
 }
 
 /// Sweeps the hands of four cards from 1 to `top`.
@@ -47,106 +42,116 @@ pub(crate) fn twenty_four(
         return Err(PuzzleError::new("the top card must be at least 1"));
     }
     within(top as u64, MAX_TOP_CARD as u64, "for the top card")?;
-    let cards: Vec<_> = (1..=top).map(|card| (card, 4)).collect();
-    let hand = |numbers| Hand { numbers, ..Hand::default() };
-    let mut hands: Vec<Hand> = hands(&cards, 4).into_iter().map(hand).collect();
+    let cards: Vec<_> = (1..=top).map(|card| (card, SUITS)).collect();
+    let groups = Groups::new(&cards, CARDS - 1, |groups, cards| match *cards {
+        [card] => vec![Term::of_card(card)],
+        _ => distinct_terms(groups, cards, |_| true),
+    });
+    let mut hands = Hand::every(&cards, CARDS);
     progress.expect(hands.len() as u64);
-    let totals = hands.par_chunks_mut(128).map(|hands| {
-        let (mut totals, mut terms) = (vec![0; count], Default::default());
+    let totals = hands.par_chunks_mut(HANDS_AT_ONCE).map(|hands| {
+        let mut totals = vec![0; count];
         for hand in &mut *hands {
-            for target in score(hand, hits(&hand.numbers, &targets, &mut terms)) {
-                totals[target.abs_diff(*targets.start()) as usize] += 1;
+            let solutions = solutions(&groups, &hand.numbers, &targets);
+            for same_target in solutions.chunk_by(|one, other| one.whole() == other.whole()) {
+                totals[same_target[0].whole().abs_diff(*targets.start()) as usize] += 1;
+                hand.solvable += 1;
+                hand.solutions += same_target.len() as u64;
+                hand.need_fractions += u64::from(same_target.iter().all(|term| term.has_fraction));
             }
         }
         progress.advance(hands.len() as u64);
         totals
     });
     let totals = totals.reduce_with(add_up).unwrap_or_default();
-    Ok(Sweep { hands, by_target: targets.zip(totals).collect() })
+    Ok(Sweep { hands, by_target: targets.zip(totals.into_iter().map(u64::from)).collect() })
 }
 
-/// Fills in a hand's counts, and gives the targets that it makes.
-fn score(hand: &mut Hand, hits: Vec<Hit>) -> Vec<i64> {
-    let mut inverses: Vec<_> = hits.iter().map(|hit| hit.function.1).collect();
-    Fingerprint::invert_all(&mut inverses);
-    let solution =
-        |(hit, inverse): (&Hit, _)| (hit.target, hit.function.0.times(inverse), hit.whole_steps);
-    let mut solutions: Vec<_> = hits.iter().zip(inverses).map(solution).collect();
-    solutions.sort_unstable();
-    let mut made = Vec::new();
-    for same_target in solutions.chunk_by(|a, b| a.0 == b.0) {
-        made.push(same_target[0].0);
-        hand.solvable += 1;
-        hand.solutions += same_target.chunk_by(|a, b| a.1 == b.1).count() as u64;
-        hand.need_fractions += u64::from(same_target.iter().all(|&(.., whole)| !whole));
-    }
-    made
-}
-
-/// `terms` is room for the expressions in each subset of the cards.
-fn hits(cards: &[i64], targets: &RangeInclusive<i64>, terms: &mut [Vec<Term>; 15]) -> Vec<Hit> {
-    for subset in 1..terms.len() {
-        let (smaller, [made, ..]) = terms.split_at_mut(subset) else { unreachable!() };
-        made.clear();
-        if subset.is_power_of_two() {
-            let card = cards[subset.ilog2() as usize];
-            let function = (Fingerprint::of_number(card, 1), Fingerprint::ONE);
-            made.push(Term { value: (card, 1), function, whole_steps: true });
-        }
-        each_expression(smaller, subset, |operator, left, right, value| {
-            let whole_steps = left.whole_steps && right.whole_steps && value.0 % value.1 == 0;
-            made.push(Term { value, function: function(operator, left, right), whole_steps });
-        });
-    }
-    // No value is larger in size than the product of the cards, if each counts as at least 2.
-    let reach = MAX_TOP_CARD.pow(4) + 1;
+/// A hand's distinct solutions, in the order of their targets.
+fn solutions(
+    groups: &Groups<Vec<Term>>,
+    cards: &[i64],
+    targets: &RangeInclusive<i64>,
+) -> Vec<Term> {
+    // No value is larger in size than the product of four top cards.
+    let reach = MAX_TOP_CARD.pow(CARDS as u32) + 1;
     let [first, last] = [targets.start(), targets.end()].map(|&end| end.clamp(-reach, reach));
-    let mut hits = Vec::new();
-    each_expression(terms, terms.len(), |operator, left, right, (above, below)| {
-        // The signs differ, or one is 0, exactly where the value lies from `first` to `last`.
-        let (past_first, past_last) = (above - first * below, above - last * below);
-        if i128::from(past_first) * i128::from(past_last) <= 0 && above % below == 0 {
-            let whole_steps = left.whole_steps && right.whole_steps;
-            let function = function(operator, left, right);
-            hits.push(Hit { target: above / below, function, whole_steps });
-        }
+    let mut solutions = distinct_terms(groups, cards, |(above, below)| {
+        // A value under `first` becomes a huge unsigned number, so one comparison tests both ends.
+        (above - first * below) as u64 <= ((last - first) * below) as u64 && above % below == 0
     });
-    hits
+    solutions.sort_by_cached_key(Term::whole);
+    solutions
 }
 
-/// Visits the last operation, the operands and the value of each expression in `subset`.
+/// One expression of each function whose value is wanted, with no fraction if that can be.
 #[inline(always)]
-fn each_expression(
-    terms: &[Vec<Term>],
-    subset: usize,
-    mut visit: impl FnMut(Operator, &Term, &Term, Quotient<i64>),
-) {
-    for (ones, others) in splits(subset) {
-        for one in &terms[ones] {
-            for other in &terms[others] {
-                let ((a, b), (c, d)) = (one.value, other.value);
-                visit(Add, one, other, (a * d + c * b, b * d));
-                visit(Subtract, one, other, (a * d - c * b, b * d));
-                visit(Subtract, other, one, (c * b - a * d, b * d));
-                visit(Multiply, one, other, (a * c, b * d));
-                if c != 0 {
-                    visit(Divide, one, other, (a * d, b * c));
-                }
-                if a != 0 {
-                    visit(Divide, other, one, (b * c, a * d));
-                }
+fn distinct_terms(
+    groups: &Groups<Vec<Term>>,
+    cards: &[i64],
+    is_wanted: impl Fn(Quotient<i64>) -> bool,
+) -> Vec<Term> {
+    let mut terms = Vec::new();
+    for (smaller, larger) in (1..=cards.len() / 2).flat_map(|size| groups.splits(cards, size)) {
+        for one in smaller {
+            for other in larger {
+                each_operation(one, other, |operator, left, right, value| {
+                    if is_wanted(value) {
+                        terms.push(left.combine(operator, right, value));
+                    }
+                });
             }
         }
     }
+    let mut inverses: Vec<_> = terms.iter().map(|term| term.function.1).collect();
+    Fingerprint::invert_all(&mut inverses);
+    for (term, inverse) in terms.iter_mut().zip(inverses) {
+        term.function = (term.function.0.times(inverse), Fingerprint::ONE);
+    }
+    terms.sort_unstable_by_key(|term| (term.function.0, term.has_fraction));
+    terms.dedup_by_key(|term| term.function.0);
+    terms
 }
 
-/// The fingerprint of an operation, with its division put off.
+/// Visits each operator that joins two terms, with its left and right operand and its value.
 #[inline(always)]
-fn function(operator: Operator, left: &Term, right: &Term) -> Quotient<Fingerprint> {
-    let ((a, b), (c, d)) = (left.function, right.function);
-    match operator {
-        Multiply => (a.times(c), b.times(d)),
-        Divide => (a.times(d), b.times(c)),
-        _ => (a.times(d).apply(operator, c.times(b)), b.times(d)),
+fn each_operation(
+    one: &Term,
+    other: &Term,
+    mut visit: impl FnMut(Operator, &Term, &Term, Quotient<i64>),
+) {
+    let ((a, b), (c, d)) = (one.value, other.value);
+    visit(Add, one, other, (a * d + c * b, b * d));
+    visit(Subtract, one, other, (a * d - c * b, b * d));
+    visit(Subtract, other, one, (c * b - a * d, b * d));
+    visit(Multiply, one, other, (a * c, b * d));
+    if c != 0 {
+        visit(Divide, one, other, (a * d * c.signum(), b * c.abs()));
+    }
+    if a != 0 {
+        visit(Divide, other, one, (b * c * a.signum(), a.abs() * d));
+    }
+}
+
+impl Term {
+    fn of_card(card: i64) -> Self {
+        let function = (Fingerprint::of_number(card, 1), Fingerprint::ONE);
+        Self { value: (card, 1), function, has_fraction: false }
+    }
+
+    /// The term for an operation whose `value` is known. Its fingerprint's division is put off.
+    #[inline(never)]
+    fn combine(&self, operator: Operator, right: &Self, value: Quotient<i64>) -> Self {
+        let (one, other) = (self.function.0, right.function.0);
+        let function = match operator {
+            Divide => (one, other),
+            _ => (one.apply(operator, other), Fingerprint::ONE),
+        };
+        let has_fraction = self.has_fraction || right.has_fraction || value.0 % value.1 != 0;
+        Self { value, function, has_fraction }
+    }
+
+    fn whole(&self) -> i64 {
+        self.value.0 / self.value.1
     }
 }

@@ -1,0 +1,44 @@
+//! The ways to write some numbers as one: `4`, or where the rules allow it `44`, `.4` and `4.4`.
+
+use std::sync::Arc;
+
+use super::number::Number;
+use crate::puzzle::evaluate::decimal;
+use crate::puzzle::expression::Expression;
+use crate::puzzle::rules::{Order, Rules};
+use crate::puzzle::tally::is_well_formed;
+
+pub(super) type Literal = (Number, Arc<Expression>);
+
+/// Each literal that holds all of `numbers`. Where their order is free, they must be descending.
+pub(super) fn literals(numbers: &[i64], rules: &Rules) -> impl Iterator<Item = Literal> {
+    let is_single = numbers.len() == 1;
+    let plain = is_single.then(|| (numbers[0].into(), Expression::whole(numbers[0]).into()));
+    let digit = |&number: &i64| char::from_digit(number.try_into().ok()?, 10);
+    let digits: Option<Vec<char>> = numbers.iter().map(digit).collect();
+    let arrangements =
+        std::iter::successors(digits.filter(|_| is_single || rules.join), |digits| {
+            previous_arrangement(digits).filter(|_| rules.order == Order::Any)
+        });
+    let texts = arrangements.flat_map(|digits| spellings(&String::from_iter(digits), rules.point));
+    let literal = |text: String| (decimal(&text).into(), Expression::Literal(text).into());
+    plain.into_iter().chain(texts.filter(|text| is_well_formed(text)).map(literal))
+}
+
+/// The digits joined, if there are several, and with a point in each place, if that is allowed.
+fn spellings(digits: &str, point: bool) -> Vec<String> {
+    let joined = (digits.len() > 1).then(|| digits.to_owned());
+    let places = (0..digits.len()).filter(|_| point);
+    let pointed = places.map(|place| format!("{}.{}", &digits[..place], &digits[place..]));
+    joined.into_iter().chain(pointed).collect()
+}
+
+/// The next smaller arrangement of the digits.
+fn previous_arrangement(digits: &[char]) -> Option<Vec<char>> {
+    let pivot = digits.windows(2).rposition(|pair| pair[0] > pair[1])?;
+    let smaller = digits.iter().rposition(|&digit| digit < digits[pivot])?;
+    let mut previous = digits.to_vec();
+    previous.swap(pivot, smaller);
+    previous[pivot + 1..].reverse();
+    Some(previous)
+}

@@ -1,0 +1,87 @@
+//! A quick way to tell that a table lacks a value. Nearly every question to a table is answered no,
+//! and most of the work of asking is to bring a fraction to its lowest terms.
+//!
+//! Floating-point division is correctly rounded, so `2/6` and `1/3` give the very same bits as long
+//! as each whole number converts exactly. Those bits pick a place in a Bloom filter. The filter
+//! never turns away a value that is there, and what it lets through is looked up exactly.
+
+use super::arithmetic::Side;
+use super::number::Number;
+use crate::puzzle::expression::Operator;
+
+/// Two products of this many bits, and their sum, convert to floating point exactly.
+const EXACT_BITS: u32 = f64::MANTISSA_DIGITS - 1;
+const VALUES_PER_WORD: usize = 3;
+
+pub(super) struct Sieve {
+    /// Their count is a power of two.
+    words: Vec<u64>,
+}
+
+impl Sieve {
+    pub(super) fn new<'a>(values: impl ExactSizeIterator<Item = &'a Number>) -> Self {
+        let mut sieve =
+            Self { words: vec![0; (values.len() / VALUES_PER_WORD).next_power_of_two()] };
+        for (above, below) in values.filter_map(Number::parts) {
+            let (word, bits) = sieve.place(above, below);
+            sieve.words[word] |= bits;
+        }
+        sieve
+    }
+
+    /// Whether the table is sure to lack the partner that `known` needs.
+    #[inline(always)]
+    pub(super) fn lacks(&self, formula: &Formula, known: &Number) -> bool {
+        let Some((above, below)) = formula.partner(known) else { return false };
+        let (word, bits) = self.place(above, below);
+        self.words[word] & bits != bits
+    }
+
+    #[inline(always)]
+    fn place(&self, above: i64, below: i64) -> (usize, u64) {
+        // Adding 0 turns -0 into 0.
+        let key = (above as f64 / below as f64 + 0.0).to_bits();
+        let hash = (key ^ key >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let bits = 1 << (hash >> 58) | 1 << (hash >> 52 & 63);
+        ((hash >> 28) as usize & (self.words.len() - 1), bits)
+    }
+}
+
+/// The partner with which a known `a/b` makes one goal by one operation. Whatever the operation,
+/// its numerator and its denominator are each so many times `a` plus so many times `b`.
+#[derive(Default)]
+pub(super) struct Formula {
+    above: [i64; 2],
+    below: [i64; 2],
+    /// From this size on, `a` or `b` could make a partner that does not convert exactly.
+    too_large: u64,
+}
+
+impl Formula {
+    /// The formula for a known operand on `side`. Where there is none, it names no partner.
+    #[inline]
+    pub(super) fn new(operator: Operator, side: Side, goal: &Number) -> Self {
+        let Some((p, q)) = goal.parts() else { return Self::default() };
+        let goal_bits = (p.unsigned_abs() | q.unsigned_abs()).ilog2() + 1;
+        let Some(spare_bits) = EXACT_BITS.checked_sub(goal_bits) else { return Self::default() };
+        let (above, below) = match (operator, side) {
+            (Operator::Add, _) => ([-q, p], [0, q]),
+            (Operator::Subtract, Side::Left) => ([q, -p], [0, q]),
+            (Operator::Subtract, Side::Right) => ([q, p], [0, q]),
+            (Operator::Multiply, _) => ([0, p], [q, 0]),
+            (Operator::Divide, Side::Left) => ([q, 0], [0, p]),
+            (Operator::Divide, Side::Right) => ([p, 0], [0, q]),
+            (Operator::Power, _) => return Self::default(),
+        };
+        Self { above, below, too_large: 1 << spare_bits }
+    }
+
+    /// The partner, not in lowest terms. A known 0 gets none, since any value may do for it.
+    #[inline(always)]
+    fn partner(&self, known: &Number) -> Option<(i64, i64)> {
+        let (a, b) = known.parts()?;
+        let sum = |[times_a, times_b]: [i64; 2]| times_a * a + times_b * b;
+        let is_exact = (a.unsigned_abs() | b.unsigned_abs()) < self.too_large;
+        (is_exact && a != 0).then(|| (sum(self.above), sum(self.below)))
+    }
+}
