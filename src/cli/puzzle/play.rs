@@ -119,8 +119,11 @@ impl Table {
     fn play(&mut self, round: &mut Round) -> Result<bool, Failure> {
         self.dialogue.say(format!("\n{}", self.board(round)))?;
         while !round.is_over() {
-            let line = self.dialogue.ask("> ")?;
-            let played = match request(&line) {
+            let requested = match self.dialogue.ask("> ") {
+                Err(Failure::EndOfInput) => Ok(Request::Quit),
+                line => request(&line?),
+            };
+            let played = match requested {
                 Ok(Request::Move(played)) => played,
                 Ok(Request::Quit) => return self.leave(round).map(|()| false),
                 Ok(Request::Help) => {

@@ -89,6 +89,7 @@ mod on_a_terminal {
 
     #[test]
     fn long_work_shows_progress() {
-        Terminal::start("sweep countdown --target 1..100000").expect("Sweeping");
+        let sweep = ["sweep", "countdown", "--target", "1..100000"];
+        Terminal::start_with(&sweep, &[("RAYON_NUM_THREADS", "1")]).expect("Sweeping");
     }
 }

@@ -52,7 +52,7 @@ fn each_rule_is_a_flag() {
         ("24 3 3 8 8 --steps whole", "No solution: 24 cannot be made."),
         ("24 3 3 8 8 --use some", "8*3 = 24"),
         ("24 6 6 6 6 --operations +", "6+6+6+6 = 24"),
-        ("24 6 6 6 6 --each once", "No solution: 24 cannot be made."),
+        ("24 6 6 6 6 --each once", "6*6-(6+6) = 24"),
         ("24 1 2 3 4 --order increasing --operator-order ++*", "(1+2+3)*4 = 24"),
         ("24 2 4 3 1 --order given --operations ×", "2*4*3*1 = 24"),
         ("custom 1 2 --target -1 --steps positive", "No solution: -1 cannot be made."),
