@@ -84,6 +84,13 @@ pub(super) struct Turn {
     pub(super) reading: Reading,
 }
 
+impl Turn {
+    /// Whether it was read as a hint in words that may yet prove to mean otherwise.
+    pub(super) fn is_doubtful(&self, wording: &Wording) -> bool {
+        matches!(self.reading, Reading::Hint(side) if !wording.is_familiar(&self.reply, side))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Game {
     pub(super) opening: Opening,
@@ -146,6 +153,11 @@ impl Game {
     /// What the number may have been.
     pub(super) fn possible(&self) -> RangeInclusive<i64> {
         self.secret().map_or_else(|| self.fitting(), |secret| secret..=secret)
+    }
+
+    pub(super) fn forget_doubtful_hints(&mut self, wording: &Wording) {
+        let is_doubtful = |turn: &&mut Turn| turn.is_doubtful(wording) && !turn.purpose.is_silly();
+        self.turns.iter_mut().filter(is_doubtful).for_each(|turn| turn.reading = Reading::Unclear);
     }
 
     /// Whether all its turns surely belong to one game: a loss and a new start would have been

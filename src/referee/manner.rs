@@ -159,6 +159,7 @@ impl Manner {
         games.iter().for_each(|game| self.learn_length(game));
         games.iter_mut().for_each(|game| self.mark_win(game));
         games.iter().for_each(|game| self.learn_hints(game));
+        games.iter_mut().for_each(|game| game.forget_doubtful_hints(&self.wording));
     }
 
     fn mark_win(&mut self, game: &mut Game) {

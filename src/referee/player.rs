@@ -105,10 +105,6 @@ fn play_again(run: &mut dyn Run, manner: &Manner, games: &[Game]) -> Option<Open
     (opening.call.waits() && is_call(&opening.call) && is_same_range).then_some(opening)
 }
 
-fn is_doubtful(turn: &Turn, manner: &Manner) -> bool {
-    matches!(turn.reading, Reading::Hint(side) if !manner.wording.is_familiar(&turn.reply, side))
-}
-
 struct Player<'a> {
     game: Game,
     range: RangeInclusive<i64>,
@@ -140,22 +136,16 @@ impl Player<'_> {
         let reply = self.manner.guess(run, &self.game.turns, guess);
         let reading = self.manner.read(&reply, purpose, &self.game.opening);
         self.game.turns.push(Turn { guess, purpose, reply, reading });
+        // A contradiction may be the referee's own misreading. Playing on to a win teaches it better.
         if overlap(&self.game.fitting(), &self.range).is_empty() {
-            self.forget_doubtful_hints();
-        }
-    }
-
-    /// A contradiction may be the referee's own misreading. Playing on to a win teaches it better.
-    fn forget_doubtful_hints(&mut self) {
-        for turn in self.game.turns.iter_mut().filter(|turn| is_doubtful(turn, self.manner)) {
-            turn.reading = Reading::Unclear;
+            self.game.forget_doubtful_hints(&self.manner.wording);
         }
     }
 
     /// Whether a guess is sure to miss, or to win, by the hints on either side of it.
     fn trusts_hints(&self) -> bool {
         let mut closest = Side::BOTH.into_iter().filter_map(|side| self.game.closest(side));
-        !closest.any(|place| is_doubtful(&self.game.turns[place], self.manner))
+        !closest.any(|place| self.game.turns[place].is_doubtful(&self.manner.wording))
     }
 
     fn goes_on(&self) -> bool {

@@ -100,6 +100,7 @@ impl Survey {
     }
 
     fn learn(&mut self) {
+        self.manner.wording.orient_phrases(hints(&self.probes));
         self.set_aside_wins();
         for (reply, side) in hints(&self.probes) {
             self.manner.wording.learn(reply, side);

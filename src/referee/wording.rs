@@ -43,6 +43,8 @@ struct Marker {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Wording {
     phrases: Phrases,
+    /// The program uses the phrases for low and high the wrong way round.
+    swaps_phrases: bool,
     features: HashMap<Term, Feature>,
     samples: [u64; 2],
     /// The words of hints for a first or second guess, when no limit on tries is near.
@@ -124,8 +126,19 @@ impl Wording {
         telling.map(|line| line.text).unwrap_or_default()
     }
 
-    /// The side whose phrase the reply holds. Of `correct` and `not correct`, the longer counts.
+    /// Finds out from replies whose meaning is known which way round the phrases are used.
+    pub(super) fn orient_phrases<'a>(&mut self, hints: impl Iterator<Item = (&'a Reply, Side)>) {
+        let named = hints.filter_map(|(reply, side)| Some(self.phrase_in(reply)? == side));
+        let (right, wrong): (Vec<bool>, Vec<bool>) = named.partition(|&is_right| is_right);
+        self.swaps_phrases = wrong.len() > right.len();
+    }
+
     fn named_side(&self, reply: &Reply) -> Option<Side> {
+        self.phrase_in(reply).map(|side| if self.swaps_phrases { side.opposite() } else { side })
+    }
+
+    /// The side whose phrase the reply holds. Of `high` and `not high enough`, the longer counts.
+    pub(super) fn phrase_in(&self, reply: &Reply) -> Option<Side> {
         let longest = |phrases: &[String]| {
             let held = phrases.chunks(1).filter(|phrase| holds_any(reply, phrase));
             held.map(|phrase| phrase[0].len()).max()

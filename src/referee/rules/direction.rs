@@ -7,9 +7,11 @@ use std::collections::BTreeMap;
 use crate::referee::game::{Game, Reading, Side, Turn};
 use crate::referee::language::claim::{Claim, claim};
 use crate::referee::language::tokens::Term;
+use crate::referee::reply::Reply;
 use crate::referee::report::Finding;
 use crate::referee::survey::Survey;
 use crate::referee::transcript::{Line, said};
+use crate::referee::wording::Wording;
 
 /// Replies on each side that are looked at.
 const SAMPLES: usize = 200;
@@ -34,26 +36,25 @@ impl Direction {
         let mut direction = Self::default();
         for turn in survey.probes.iter().filter(|_| survey.has_hints).flat_map(|game| &game.turns) {
             if let Reading::Hint(side) = turn.reading {
-                direction.add_hint(turn, side);
+                direction.add_hint(turn, side, &survey.manner.wording);
             }
         }
         direction
     }
 
-    pub(super) fn add(&mut self, game: &Game) {
+    pub(super) fn add(&mut self, game: &Game, wording: &Wording) {
         let Some(secret) = game.secret() else { return };
         for (_, turn) in game.sensible_misses() {
-            self.add_hint(turn, Side::of(turn.guess, secret));
+            self.add_hint(turn, Side::of(turn.guess, secret), wording);
         }
     }
 
-    fn add_hint(&mut self, turn: &Turn, side: Side) {
+    fn add_hint(&mut self, turn: &Turn, side: Side, wording: &Wording) {
         if self.samples[side as usize] == SAMPLES {
             return;
         }
         self.samples[side as usize] += 1;
-        for words in turn.reply.clauses() {
-            let Some(claim) = claim(&words) else { continue };
+        for (words, claim) in claims(&turn.reply, wording) {
             let clause = self.clauses.entry(words).or_insert(Clause {
                 claim,
                 seen: [0; 2],
@@ -125,8 +126,16 @@ impl Direction {
                 Finding::pass("Its words for high are right.")
             }
             _ => Finding::unsure(
-                "Its words for high and low are unknown or can be read both ways. Check them by eye.",
+                "Its words for high and low are unknown or can be read both ways. --low and --high name them.",
             ),
         }
+    }
+}
+
+/// The clauses of a reply that claim a direction. The user's phrases outrank the vocabulary.
+fn claims(reply: &Reply, wording: &Wording) -> Vec<(Vec<Term>, Claim)> {
+    match wording.phrase_in(reply) {
+        Some(side) => vec![(vec![side as Term], Claim { side, certain: true })],
+        None => reply.clauses().filter_map(|words| claim(&words).map(|it| (words, it))).collect(),
     }
 }

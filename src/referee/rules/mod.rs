@@ -109,7 +109,7 @@ impl Evidence {
         self.plays.add(game, manner);
         self.announces.add(game);
         self.consistent.add(game, manner);
-        self.direction.add(game);
+        self.direction.add(game, &manner.wording);
         self.draws.add(game, is_new_draw, manner);
         self.unpredictable.add(game, manner);
         self.counts.add(game, manner);

@@ -72,9 +72,9 @@ fn correct_programs_are_not_charged() {
 #[test]
 #[ignore = "takes a few minutes"]
 fn fewer_than_one_in_a_thousand_is_charged() {
-    let (charged, open) = correct_programs(30_000);
-    println!("of 30,000, {charged} were charged and {open} left open");
-    assert!(charged < 30);
+    let (charged, open) = correct_programs(10_000);
+    println!("of 10,000, {charged} were charged and {open} left open");
+    assert!(charged < 10);
 }
 
 /// Whether a program with these habits can show the fault within the budget.

@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# A correct game of 1 to 6, but for the quirk that its argument names.
+quirk=${1-}
+opening="Guess my number, 1 to 6." low="Too low." high="Too high." win="Correct!"
+secret=$((RANDOM % 6 + 1))
+
+case $quirk in
+    hides-range) opening="Guess my number." ;;
+    swaps) low="Too high." high="Too low." ;;
+    strays) secret=$((RANDOM % 7)) ;;
+    lacks-the-top) secret=$((RANDOM % 5 + 1)) ;;
+    wants-a-password) read -rp "Password: " word && [[ $word == sesame ]] || exit ;;
+    mumbles) low="fee" high="fie" win="foe" ;;
+    quits) exit ;;
+    prints-markup)
+        low=$'=1+1 <b>&amp;</b> ]]> "low" \e]0;title\a\xe2\x80\xae\xc2\x85\xef\xbf\xbe'
+        high=$'@SUM(A1) </failure> \e[31mhigh\x01' win=$'-2+3 <script>Correct!' opening=$'<!-- \e[2J&'
+        ;;
+    leaves-children)
+        # The second argument is a file that lists them. One child leaves the process group.
+        sleep 600 &
+        echo $! >>"$2"
+        set -m
+        sleep 600 &
+        echo $$ $! >>"$2"
+        set +m
+        ;;
+esac
+
+echo "$opening"
+for ((count = 1; ; count++)); do
+    read -rp "Your guess: " guess || exit
+    case $quirk in
+        spins) while :; do :; done ;;
+        floods) while :; do echo "$low"; done ;;
+        crashes) kill -ABRT $$ ;;
+        redraws) secret=$((RANDOM % 6 + 1)) ;;
+        redraws-once) ((count == 3)) && secret=$((RANDOM % 6 + 1)) ;;
+        refuses) ((guess < 1 || guess > 6)) && echo "Invalid." && ((count--)) && continue ;;
+    esac
+    ((guess == secret)) && break
+    if ((guess < secret)); then echo "$low"; else echo "$high"; fi
+done
+echo "$win Guesses: $count"
