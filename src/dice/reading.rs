@@ -164,7 +164,10 @@ fn sort(faces: &Faces, noun: &str) -> String {
 }
 
 fn modifier_words(modifier: &Modifier, faces: Option<&Faces>) -> String {
-    let some = |verb, end, count| format!("{verb} the {} {}", end_word(end), spelled(count as i64));
+    let some = |verb, end, count| match count {
+        1 => format!("{verb} the {}", end_word(end)),
+        _ => format!("{verb} the {} {}", end_word(end), spelled(count as i64)),
+    };
     match modifier {
         Modifier::Select(Selection::Keep(end, count)) => some("keep", *end, *count),
         Modifier::Select(Selection::Drop(end, count)) => some("drop", *end, *count),

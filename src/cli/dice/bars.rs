@@ -52,7 +52,8 @@ pub(super) fn write_several(
     let tallest =
         all.iter().zip(&weights).map(|(odds, weights)| tallest(odds, weights)).fold(0.0, f64::max);
     let free = screen().0.saturating_sub(label_width(&rows));
-    let abreast = (free / FIGURE).clamp(1, all.len());
+    let tables = all.len().div_ceil((free / FIGURE).max(1));
+    let abreast = all.len().div_ceil(tables);
     let width = (free / abreast).saturating_sub(FIGURE + 1).min(LONGEST_BAR / 2);
     let places: Vec<usize> = (0..all.len()).collect();
     for places in places.chunks(abreast) {
@@ -66,6 +67,9 @@ pub(super) fn write_several(
         };
         let names = places.iter().map(|&place| format!("{:>7}", named[place].0));
         let align = format!(">{}", "<".repeat(places.len()));
+        if places[0] > 0 {
+            writeln!(out)?;
+        }
         write_table(
             out,
             &align,

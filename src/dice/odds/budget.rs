@@ -30,7 +30,7 @@ impl<'a> Budget<'a> {
         Self { limit: MAX_CHECKING_WORK, ..Self::full(progress) }
     }
 
-    pub(super) fn spent(&self) -> f64 {
+    fn spent(&self) -> f64 {
         self.spent.get()
     }
 
@@ -95,6 +95,31 @@ impl Held<'_> {
 impl Drop for Held<'_> {
     fn drop(&mut self) {
         self.total.set(self.total.get() - self.bytes);
+    }
+}
+
+/// Judges from the early turns of a loop whether the rest can be paid for.
+pub(super) struct Pace<'a> {
+    budget: &'a Budget<'a>,
+    turns: f64,
+    done: f64,
+    after_first: f64,
+}
+
+impl<'a> Pace<'a> {
+    pub(super) fn new(budget: &'a Budget<'a>, turns: f64) -> Self {
+        Self { budget, turns, done: 0.0, after_first: 0.0 }
+    }
+
+    pub(super) fn step(&mut self) -> Result<()> {
+        self.done += 1.0;
+        // The first turn fills the caches, so it says little about the others.
+        if self.done == 1.0 {
+            self.after_first = self.budget.spent();
+        }
+        // Dividing by a little too much gives a small sample the benefit of the doubt.
+        let each = (self.budget.spent() - self.after_first) / (self.done + 1.0);
+        self.budget.foresee(each * (self.turns - self.done))
     }
 }
 

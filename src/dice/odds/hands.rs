@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::Setting;
-use super::budget::{Budget, multisets, words};
+use super::budget::{Budget, Pace, multisets, words};
 use super::distribution::Distribution;
 use super::single::Single;
-use super::weighted::{Outcome, Pace, Weighted};
+use super::weighted::{Outcome, Weighted};
 use crate::dice::error::Result;
 use crate::dice::expression::{Modifier, Selection};
 use crate::dice::faces::Faces;

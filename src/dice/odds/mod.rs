@@ -34,10 +34,9 @@ use super::number::{Comparison, Function, Operator};
 use crate::fraction::Fraction;
 use crate::text::grouped;
 pub(crate) use budget::Budget;
-use budget::words;
+use budget::{Pace, words};
 use distribution::Distribution;
 use evaluate::Evaluator;
-use weighted::Pace;
 
 #[derive(Clone, Copy)]
 struct Setting<'a> {

@@ -1,8 +1,9 @@
 //! One die on its way through modifiers that neither keep nor drop, and so need no other die.
 
 use super::Setting;
+use super::budget::Pace;
 use super::distribution::Distribution;
-use super::weighted::{Outcome, Pace, Weighted};
+use super::weighted::{Outcome, Weighted};
 use crate::dice::error::Result;
 use crate::dice::expression::{Explosion, Modifier, Reroll, Trigger, clamped, points};
 use crate::dice::faces::Faces;

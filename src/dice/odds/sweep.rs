@@ -139,8 +139,11 @@ impl<'a> Sweep<'a> {
         }
         let (kept, faces) = (self.slice.len() as f64, self.ranking.dice.len() as f64);
         let totals = multisets(kept / 3.0, faces / 2.0, kept * self.ranking.span() / 12.0);
+        // A die that is rolled again after it is kept adds a whole distribution, not one number.
+        let spread = self.ranking.worths.iter().map(Polynomial::size).sum::<f64>() / faces;
+        let step = 1.0 + (spread - 1.0).max(0.0) * kept / 4.0;
         let size = pool_words(self.sources);
-        let each = 1500.0 + totals * product_cost(size / 2.0, size / 8.0);
+        let each = 1500.0 + totals * step * product_cost(size / 2.0, size / 8.0);
         moves * self.slice.end as f64 / self.dice as f64 * each
     }
 
@@ -153,7 +156,7 @@ impl<'a> Sweep<'a> {
         let mut arrivals = BTreeMap::<Waiting, Vec<(&Polynomial, Polynomial)>>::new();
         for (waiting, totals) in states {
             for (next, joined, ways) in self.moves(waiting, remnant, budget)? {
-                let step = powers[joined].scaled(&ways);
+                let step = powers[joined].times(&Polynomial::term(0, ways), budget)?;
                 held.add(step.bytes() + 32.0 * next.len() as f64)?;
                 arrivals.entry(next).or_default().push((totals, step));
             }
@@ -172,7 +175,7 @@ impl<'a> Sweep<'a> {
         let size = filling.as_sign_words().1.len() as f64;
         let mut moves = Vec::new();
         for (shown, ways) in binomials(dice).take(self.slice.end - placed).enumerate() {
-            let copying = 300.0 * (others.len() as f64 + 3.0);
+            let copying = 500.0 * (others.len() as f64 + 2.0);
             budget.spend(copying + 2.0 * product_cost(size, size / 2.0))?;
             let ways = ways * weight.pow(shown);
             filling -= &ways * later.pow(dice - shown);

@@ -13,14 +13,13 @@ use std::collections::BTreeSet;
 
 use dashu_int::UBig;
 
-use super::budget::{Budget, product_cost, table_bytes, words};
+use super::budget::{Budget, Pace, product_cost, table_bytes, words};
 use super::dense::Dense;
 use super::hands::{Source, pool_size, pool_words};
 use super::polynomial::{Polynomial, Sum};
 use super::power::power;
 use super::ranking::Ranking;
 use super::series::{self, Expansion, Factor, Series};
-use super::weighted::Pace;
 use crate::dice::error::Result;
 
 /// What happens to the best dice. Dropping needs each die to be worth one plain number.

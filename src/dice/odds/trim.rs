@@ -5,11 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use super::budget::Budget;
+use super::budget::{Budget, Pace};
 use super::hands::{Hands, Source};
 use super::polynomial::Polynomial;
 use super::ranking::Ranking;
-use super::weighted::Pace;
 use crate::dice::error::Result;
 
 /// The totals of the safe dice, by the ranks of the others.

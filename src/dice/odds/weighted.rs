@@ -5,7 +5,7 @@ use std::hash::Hash;
 use dashu_base::Gcd;
 use dashu_int::UBig;
 
-use super::budget::{Budget, product_cost, table_bytes, words};
+use super::budget::{Budget, Pace, product_cost, table_bytes, words};
 use crate::dice::error::Result;
 
 /// What dice can come to: a total, or a hand of single dice.
@@ -156,7 +156,8 @@ impl<T: Outcome> Weighted<T> {
         let mut held = budget.hold(self.bytes())?;
         let (mut cases, mut most_bytes) = (Mixture::new(budget), 0.0);
         let mut pace = Pace::new(budget, self.size());
-        for (outcome, weight) in &self.entries {
+        // Higher outcomes tend to cost more, and the pace must be judged from a fair sample.
+        for (outcome, weight) in scattered(self.entries.len()).map(|place| &self.entries[place]) {
             cases.add(&roll(outcome)?, weight)?;
             let growth = (cases.table.bytes() - most_bytes).max(0.0);
             most_bytes += growth;
@@ -167,28 +168,11 @@ impl<T: Outcome> Weighted<T> {
     }
 }
 
-/// Judges from the early turns of a loop whether the rest can be paid for.
-pub(super) struct Pace<'a> {
-    budget: &'a Budget<'a>,
-    turns: f64,
-    done: f64,
-    after_first: f64,
-}
-
-impl<'a> Pace<'a> {
-    pub(super) fn new(budget: &'a Budget<'a>, turns: f64) -> Self {
-        Self { budget, turns, done: 0.0, after_first: 0.0 }
-    }
-
-    pub(super) fn step(&mut self) -> Result<()> {
-        self.done += 1.0;
-        // The first turn fills the caches, so it says little about the others.
-        if self.done == 1.0 {
-            self.after_first = self.budget.spent();
-        }
-        let each = (self.budget.spent() - self.after_first) / self.done;
-        self.budget.foresee(each * (self.turns - self.done))
-    }
+/// `0..count`, in an order whose every start is spread evenly over the whole.
+fn scattered(count: usize) -> impl Iterator<Item = usize> {
+    let places = count.next_power_of_two();
+    let mirrored = move |place: usize| place.reverse_bits().rotate_left(places.ilog2());
+    (0..places).map(mirrored).filter(move |&place| place < count)
 }
 
 /// A table being gathered from parts whose denominators may differ.

@@ -39,6 +39,8 @@ fn odds_that_would_take_too_much_are_refused() {
         "d100000*d100000",
         "20000d20kh10000",
         "5000d20dl1000dh1000",
+        "300d6dl2dh1xo",
+        "(d300)d(d20+1)",
         "100d100kh50r1kh9",
         "let a=d99; let b=d99; let c=d99; let d=d99; let e=d99; a*b*c*d*e",
     ] {

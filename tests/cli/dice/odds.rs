@@ -109,6 +109,13 @@ fn a_picture_leaves_out_the_far_tails_rather_than_heap_them_up() {
     assert!(!picture.contains("\n200\n"));
 }
 
+#[cfg(unix)]
+#[test]
+fn long_work_shows_its_progress_on_a_terminal() {
+    let mut terminal = crate::terminal::Terminal::start("odds 1000d20kh500");
+    terminal.expect("Working out the odds").press("\x03");
+}
+
 #[test]
 fn a_total_that_json_readers_would_round_is_a_string() {
     let outcomes = &run("odds 9007199254740991+d2 --json").json()["results"][0]["outcomes"];
