@@ -1,5 +1,3 @@
-use std::fs;
-
 use super::{assert_fits_the_screen, call};
 use crate::pipes::run;
 
@@ -79,17 +77,6 @@ fn the_odds_honour_changed_characteristics_and_the_minimum_total() {
     let rule = &run(&line).json()["rules"][0];
     let figures = ["accepted", "any_under_6", "any_16_or_more", "mean"].map(|name| &rule[name]);
     assert_eq!(figures, ["4/5", "1/16", "5/16", "19/2"]);
-}
-
-#[test]
-fn the_chart_in_the_manual_is_the_one_that_the_program_draws() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("chart.svg");
-    call(&["character", "--odds", "--svg", file.to_str().unwrap()]);
-    assert!(
-        fs::read_to_string(file).unwrap() == include_str!("../../../docs/house-rules.svg"),
-        "run: dragonsmoke character --odds --svg docs/house-rules.svg"
-    );
 }
 
 #[test]

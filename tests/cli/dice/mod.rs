@@ -2,6 +2,7 @@
 
 mod character;
 mod limits;
+mod manual;
 mod odds;
 mod roll;
 

@@ -1,0 +1,42 @@
+//! The parts of the dice page that are not `console` blocks.
+
+use std::fs;
+
+use super::call;
+use crate::pipes::run;
+
+const PAGE: &str = include_str!("../../../docs/dice.md");
+
+#[test]
+fn every_example_in_the_notation_tables_can_be_rolled_and_worked_out() {
+    let tables = PAGE.split("\n\n").filter(|block| block.starts_with("| Write |"));
+    let first_cells = tables.flat_map(str::lines).filter_map(|row| row.split('|').nth(1));
+    let examples: Vec<_> =
+        first_cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
+    assert!(examples.len() > 30);
+    for example in examples {
+        for command in ["roll", "odds"] {
+            assert_eq!(call(&[command, example]).status, 0, "{command} {example}");
+        }
+    }
+}
+
+#[test]
+fn the_house_rules_are_the_dice_that_the_page_gives() {
+    for rule in run("character --odds --json").json()["rules"].as_array().unwrap() {
+        let [name, dice] = ["rule", "expression"].map(|field| rule[field].as_str().unwrap());
+        let row = PAGE.lines().find(|line| line.starts_with(&format!("| `{name}` |"))).unwrap();
+        assert!(row.ends_with(&format!("| `{dice}` |")), "{row}");
+    }
+}
+
+#[test]
+fn the_chart_is_the_one_that_the_program_draws() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("chart.svg");
+    call(&["character", "--odds", "--svg", file.to_str().unwrap()]);
+    assert!(
+        fs::read_to_string(file).unwrap() == include_str!("../../../docs/house-rules.svg"),
+        "run: dragonsmoke character --odds --svg docs/house-rules.svg"
+    );
+}
