@@ -216,6 +216,8 @@ impl Manner {
         // The game may have ended a turn sooner, with a question that the next guess declined.
         let may_be_a_farewell =
             earlier.last().is_some_and(|turn| !self.wording.novelties(&turn.reply).is_empty());
+        let may_be_a_miss = novelties.is_empty()
+            || self.wording.read(&last.reply).is_some() && last.reply.surely_names_a_direction();
         match last.purpose {
             _ if last.reading != Reading::Over => false,
             _ if self.wording.is_named_win(&last.reply) => true,
@@ -223,7 +225,7 @@ impl Manner {
             Purpose::Forced => win >= HALF || !LOSS.is_in(&novelties),
             // It may be the last try, and a loss often ends in the same lines as a win.
             Purpose::Search if !has_tries_left => win == ALL,
-            Purpose::Search if !may_be_a_farewell && !novelties.is_empty() => {
+            Purpose::Search if !may_be_a_farewell && !may_be_a_miss => {
                 win >= HALF || !LOSS.is_in(&novelties)
             }
             _ => has_tries_left && is_a_win_in_words,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::language::question::OWN_NAME;
 use super::language::range::{Mention, mentions};
-use super::language::tokens::{Token, lines, shape, tokenize};
+use super::language::tokens::{NO_WORDS, Token, lines, tokenize, words_of};
 use super::program::Run;
 use super::reply::Reply;
 
@@ -56,10 +56,11 @@ impl Opening {
         self.questions.iter().all(|(_, answer)| answer == OWN_NAME)
     }
 
-    /// Whether `line` was part of it, whatever its numbers.
+    /// Whether `line` has words, and they were a line of it.
     pub(super) fn has_line(&self, line: &[Token]) -> bool {
-        let wanted = shape(line);
-        self.replies().flat_map(|reply| lines(&reply.tokens)).any(|own| shape(own) == wanted)
+        let wanted = words_of(line);
+        let mut own = self.replies().flat_map(|reply| lines(&reply.tokens));
+        wanted != NO_WORDS && own.any(|line| words_of(line) == wanted)
     }
 
     pub(super) fn typed_numbers(&self) -> impl DoubleEndedIterator<Item = i64> {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::game::{Game, Purpose, Reading, Side, Turn, overlap, size};
 use super::language::question::consent;
+use super::language::vocabulary::LOSS;
 use super::limits::{MAX_MAGNITUDE, MAX_QUESTIONS, MAX_TURNS};
 use super::manner::Manner;
 use super::opening::Opening;
@@ -85,7 +86,9 @@ fn play_again(run: &mut dyn Run, manner: &Manner, games: &[Game]) -> Option<Open
     let ending =
         games.last()?.turns.last().filter(|it| it.reading == Reading::Over && it.reply.waits())?;
     let is_call = |reply: &Reply| reply.prompt() == first.call.prompt();
-    if is_call(&ending.reply) && !manner.starts_again(&ending.reply, first) {
+    // A question after a hint may offer help with this game, and not another.
+    let may_go_on = is_call(&ending.reply) || manner.wording.read(&ending.reply).is_some();
+    if may_go_on && !manner.starts_again(&ending.reply, first) && !LOSS.is_in(&ending.reply.terms) {
         return None;
     }
     let mut patience = 0..MAX_QUESTIONS;

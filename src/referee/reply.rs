@@ -3,7 +3,9 @@
 use super::game::Side;
 use super::language::claim::claim;
 use super::language::range;
-use super::language::tokens::{Term, Token, distinct, joined, lines, shape, terms, tokenize};
+use super::language::tokens::{
+    NO_WORDS, Term, Token, distinct, joined, lines, shape, terms, tokenize, words_of,
+};
 use super::language::vocabulary::{LOSS, WIN, reports_a_crash};
 use super::program::{Output, State};
 
@@ -69,10 +71,9 @@ impl Reply {
         shape(&self.tokens)
     }
 
-    /// The shape of the last line that has words.
+    /// The words of the last line that has any.
     pub(super) fn prompt(&self) -> Term {
-        let has_words = |line: &&[Token]| line.iter().any(|token| matches!(token, Token::Word(_)));
-        lines(&self.tokens).rfind(has_words).map_or(0, shape)
+        lines(&self.tokens).map(words_of).rfind(|&words| words != NO_WORDS).unwrap_or(NO_WORDS)
     }
 
     pub(super) fn numbers(&self) -> impl Iterator<Item = i64> {

@@ -58,7 +58,7 @@ impl<P: Program> Scout<'_, P> {
     fn start(&mut self, answers: &[String]) -> Option<Survey> {
         self.prompts = 0;
         let opening = self.once(|run| Opening::of(run, answers))?;
-        self.explore(opening).filter(|survey| answers.is_empty() || !survey.began_with_a_guess())
+        self.explore(opening).filter(|survey| !survey.began_with_a_guess())
     }
 
     fn explore(&mut self, opening: Opening) -> Option<Survey> {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::game::{Game, Purpose, Reading, Side, Turn};
 use super::language::question::consent;
 use super::language::range::mentions;
-use super::language::tokens::{Term, lines};
+use super::language::tokens::{NO_WORDS, Term, lines, words_of};
 use super::manner::Manner;
 use super::opening::Opening;
 use super::player::play_each;
@@ -174,10 +174,17 @@ impl Survey {
         self.probes.iter().filter(loops).count() >= LAUNCHES / 2
     }
 
-    /// Whether the last answer before the game got a hint, and so was really a guess.
+    /// Whether an answer before the game got a hint, and so was really a guess.
     pub(super) fn began_with_a_guess(&self) -> bool {
-        let is_hint = |reply| self.manner.wording.read_firmly(reply).is_some();
-        self.probes.iter().any(|game| is_hint(&game.opening.call))
+        let heard: Vec<Term> = self.turns().map(|turn| words_of(&turn.reply.tokens)).collect();
+        let is_hint = |reply: &Reply| {
+            let words = words_of(&reply.tokens);
+            let alike = heard.iter().filter(|&&other| other == words).count();
+            // Words that come whatever the guess are only the prompt.
+            (1..=heard.len() / 2).contains(&alike) && words != NO_WORDS
+                || self.manner.wording.read_firmly(reply).is_some()
+        };
+        self.probes.iter().flat_map(|game| game.opening.replies().skip(1)).any(is_hint)
     }
 
     pub(super) fn mishap(&self) -> Option<&Game> {

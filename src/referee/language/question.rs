@@ -115,6 +115,14 @@ pub(crate) fn evident_answer(text: &str) -> Option<String> {
         _ if HOW_MANY.is_in(&asked) => "20",
         _ if GUESS.is_in(&asked) && !CHOICE.is_in(&asked) => return None,
         _ if NAME.is_in(&asked) => OWN_NAME,
+        // `Highest: 20` states a bound.
+        _ if matches!(
+            line[..],
+            [.., Token::Digits(_)] | [.., Token::Digits(_), Token::Mark('.')]
+        ) =>
+        {
+            return None;
+        }
         (true, false) if !has_wide_range => BOUNDS[0],
         (false, true) if !has_wide_range => BOUNDS[1],
         _ if let Some(choice) = menu_choice(text).filter(|_| !has_wide_range) => {
@@ -186,7 +194,12 @@ mod tests {
 
     #[test]
     fn a_call_for_a_guess_is_no_question() {
-        for prompt in ["Type a number and press Enter: ", "Take a guess.", "Entrez un nombre : "] {
+        for prompt in [
+            "Type a number and press Enter: ",
+            "Take a guess.",
+            "Highest: 20\n",
+            "Entrez un nombre : ",
+        ] {
             assert_eq!(evident_answer(prompt), None, "{prompt}");
         }
     }

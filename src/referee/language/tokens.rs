@@ -8,6 +8,7 @@ pub(crate) type Term = u64;
 
 /// The term of every number, so that `12 is low` and `7 is low` read alike.
 pub(crate) const NUMBER: Term = 1;
+pub(crate) const NO_WORDS: Term = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token {
@@ -61,6 +62,12 @@ pub(crate) fn distinct(terms: &[Term]) -> Vec<Term> {
 /// One term for a whole passage, the same whatever its numbers.
 pub(crate) fn shape(tokens: &[Token]) -> Term {
     tokens.iter().filter_map(|token| token.term()).fold(0, joined)
+}
+
+/// The same for its words alone, whatever boxes or rows of hearts are drawn around them.
+pub(crate) fn words_of(tokens: &[Token]) -> Term {
+    let words = tokens.iter().filter(|token| matches!(token, Token::Word(_)));
+    words.filter_map(|token| token.term()).fold(NO_WORDS, joined)
 }
 
 pub(crate) fn joined(first: Term, second: Term) -> Term {

@@ -1,7 +1,7 @@
 //! `consistent`: all the answers in a game fit one whole number, and that number wins.
 
 use super::Suspects;
-use crate::referee::game::{Game, Purpose, Reading, Side};
+use crate::referee::game::{Game, Purpose, Reading, Side, size};
 use crate::referee::manner::Manner;
 use crate::referee::reply::Reply;
 use crate::referee::report::Finding;
@@ -13,28 +13,56 @@ const REDRAWN: &str =
 const NO_WIN: &str = "The number changes during the game, or a test such as <= takes the right guess for a \
                       miss, or the number is not whole.";
 
+/// Of five numbers or more, a fair program's lies on each side of the first guess in a third of its
+/// games, so it misses on one side only in this many less than once in a million times.
+const ONE_SIDED_GAMES: usize = 40;
+const ONE_SIDED_SIZE: u64 = 5;
+
 #[derive(Default)]
 pub(super) struct Consistent {
     wins: usize,
+    /// The independent games that had a miss on each side, and whether any game had one.
+    missed: [usize; 2],
+    has_missed: [bool; 2],
     suspects: Suspects,
 }
 
 impl Consistent {
-    pub(super) fn add(&mut self, game: &Game, manner: &Manner) {
-        self.wins += usize::from(game.secret().is_some());
+    pub(super) fn add(&mut self, game: &Game, is_new_draw: bool, manner: &Manner) {
         if charge(game, &manner.wording).is_some() {
             self.suspects.add(game);
+        }
+        let Some(secret) = game.secret() else { return };
+        self.wins += 1;
+        let is_wide = manner.range(&game.opening).is_some_and(|it| size(&it) >= ONE_SIDED_SIZE);
+        for side in Side::BOTH {
+            if game.sensible_misses().any(|(_, miss)| Side::of(miss.guess, secret) == side) {
+                self.has_missed[side as usize] = true;
+                self.missed[side as usize] += usize::from(is_new_draw && is_wide);
+            }
         }
     }
 
     pub(super) fn finding(&self, manner: &Manner) -> Finding {
+        let charged = self.suspects.first_charge(|game| charge(game, &manner.wording));
         let games = counted(self.wins, "game", "games");
-        self.suspects.first_charge(|game| charge(game, &manner.wording)).unwrap_or_else(|| {
-            match self.wins {
-                0 => Finding::unsure("No game was won."),
-                _ => Finding::pass(format!("In {games}, every answer fitted the number that won.")),
-            }
+        charged.or_else(|| self.charge_one_sided(&games)).unwrap_or_else(|| match self.wins {
+            0 => Finding::unsure("No game was won."),
+            _ => Finding::pass(format!("In {games}, every answer fitted the number that won.")),
         })
+    }
+
+    /// No single game shows that wrong guesses win: each might have had that number.
+    fn charge_one_sided(&self, games: &str) -> Option<Finding> {
+        let never = Side::BOTH.into_iter().find(|&side| {
+            !self.has_missed[side as usize]
+                && self.missed[side.opposite() as usize] >= ONE_SIDED_GAMES
+        })?;
+        Some(Finding::fail(
+            format!("In {games} no guess was ever too {}: such guesses win.", never.name()),
+            "The test for a win is an else, or uses <= or >=, and so takes in wrong guesses.",
+            Vec::new(),
+        ))
     }
 }
 

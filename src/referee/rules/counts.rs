@@ -30,7 +30,7 @@ struct Wins {
 pub(super) struct Counts {
     right: usize,
     wrong: usize,
-    /// Wins whose count would be right if one of the referee's answers was taken for a guess.
+    /// Wins whose count would be right if the referee's answers were taken for guesses.
     off_by_answers: usize,
     wordings: BTreeMap<Vec<Term>, Wins>,
 }
@@ -60,8 +60,8 @@ impl Counts {
             return;
         }
         *(if is_right { &mut self.right } else { &mut self.wrong }) += 1;
-        self.off_by_answers +=
-            usize::from(!is_right && manner.may_have_guessed && states(length + 1));
+        let counts_answers = (1..=manner.answers.len()).any(|answers| states(length + answers));
+        self.off_by_answers += usize::from(!is_right && manner.may_have_guessed && counts_answers);
         if self.wordings.len() < WORDINGS {
             let new = Wins { first_length: length, has_varied: false, wrong: None };
             let wins = self.wordings.entry(distinct(&win.reply.terms)).or_insert(new);

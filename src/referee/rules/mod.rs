@@ -108,7 +108,7 @@ impl Evidence {
     pub(super) fn add(&mut self, game: &Game, is_new_draw: bool, manner: &Manner) {
         self.plays.add(game, manner);
         self.announces.add(game);
-        self.consistent.add(game, manner);
+        self.consistent.add(game, is_new_draw, manner);
         self.direction.add(game, &manner.wording);
         self.draws.add(game, is_new_draw, manner);
         self.unpredictable.add(game, manner);

@@ -173,7 +173,7 @@ static VOICES: [Voice; 9] = [
         ..ENGLISH
     },
     Voice {
-        range: "[{low}..{high}]",
+        range: "Lowest: {low}\nHighest: {high}",
         prompt: "> ",
         low: &["{guess} is too low, try higher"],
         high: &["{guess} is too high, try lower"],

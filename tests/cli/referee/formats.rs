@@ -74,7 +74,7 @@ fn junit_has_no_markup_but_its_own() {
     assert!(tags.iter().all(|tag| own.contains(tag)), "{ran:?}");
     let count = |name| tags.iter().filter(|&&tag| tag == name).count();
     assert_eq!(["testcase", "failure", "skipped"].map(count), [9, 1, 3]);
-    assert!(ran.out.contains("&lt;!-- ") && ran.out.contains("&amp;amp;"), "{ran:?}");
+    assert!(ran.out.contains("&lt;!--") && ran.out.contains("&amp;amp;"), "{ran:?}");
 }
 
 #[test]

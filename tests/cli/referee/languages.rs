@@ -52,6 +52,22 @@ fn each_fault_in_a_shell_game_fails_one_rule() {
 }
 
 #[test]
+fn an_offer_of_help_is_not_taken_for_another_game() {
+    if has("bash") {
+        let submission = judge("", &[QUIRKS, "offers-help"]);
+        assert_eq!(submission.having("fail"), [""; 0], "{:#}", submission.0);
+    }
+}
+
+#[test]
+fn wrong_guesses_that_win_are_found_out() {
+    if has("bash") {
+        judge("", &[QUIRKS, "is-generous"])
+            .assert_fails("consistent", "no guess was ever too high");
+    }
+}
+
+#[test]
 fn a_python_game_with_many_habits_passes() {
     let Some(submission) = judge_python("many_habits.py") else { return };
     submission.assert_passes_all_but(&[]);

@@ -36,9 +36,11 @@ for ((count = 1; ; count++)); do
         crashes) kill -ABRT $$ ;;
         redraws) secret=$((RANDOM % 6 + 1)) ;;
         redraws-once) ((count == 3)) && secret=$((RANDOM % 6 + 1)) ;;
+        is-generous) ((guess > secret)) && break ;;
         refuses) ((guess < 1 || guess > 6)) && echo "Invalid." && ((count--)) && continue ;;
     esac
     ((guess == secret)) && break
     if ((guess < secret)); then echo "$low"; else echo "$high"; fi
+    [[ $quirk == offers-help ]] && ((count == 3)) && read -rp "Want a clue? (y/n) " && echo "Halve it."
 done
 echo "$win Guesses: $count"
