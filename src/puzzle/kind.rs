@@ -73,8 +73,10 @@ impl Kind {
         rules: Rules,
         targets: &RangeInclusive<i64>,
     ) -> Result<Judgement, PuzzleError> {
-        let puzzle = Puzzle::new(&answer.numbers(), rules)?;
-        let (mut judgement, count) = (puzzle.judge(answer, targets)?, puzzle.numbers.len());
+        let literals = answer.literals();
+        let numbers: Vec<i64> = literals.iter().filter_map(|text| text.parse().ok()).collect();
+        let puzzle = Puzzle::new(&numbers, rules)?;
+        let (mut judgement, count) = (puzzle.judge(answer, targets)?, literals.len());
         if self == Self::TwentyFour && (count > 4 || count < 4 && puzzle.rules.use_all) {
             let used = counted(count, "number", "numbers");
             judgement.problems.push(format!("it uses {used}, but 24 is played with four"));

@@ -15,9 +15,9 @@ pub(super) fn is_well_formed(digits: &str) -> bool {
 }
 
 impl Answer {
-    /// The whole numbers as they are written, for a puzzle whose numbers were not given.
-    pub(super) fn numbers(&self) -> Vec<i64> {
-        written(&self.expression, &[]).0.iter().filter_map(|text| text.parse().ok()).collect()
+    /// The numbers as they are written, for a puzzle whose numbers were not given.
+    pub(super) fn literals(&self) -> Vec<String> {
+        written(&self.expression, &[]).0
     }
 }
 

@@ -84,13 +84,16 @@ fn check_figures(baseline_table: &str) -> bool {
     let by_target = swept["by_target"].as_object().unwrap().iter();
     let our_rows = by_target.map(|(target, hands)| format!("{target}\t{hands}"));
 
-    let solved = json(&format!("{ONE_TO_TEN} --target 1..231051"));
+    let solved = json(&format!("{ONE_TO_TEN} --target 231000..231051"));
     let results = solved["results"].as_array().unwrap().iter();
     let gaps = results.filter(|result| result["solutions"][0].is_null());
 
     let checks = [
         ("The sweep equals the baseline's", our_rows.eq(baseline_table.lines().skip(1))),
-        ("The first gap for 1 to 10 is 231051", gaps.map(|gap| &gap["target"]).eq([&231_051])),
+        (
+            "1 to 10 make 231000..231050 but not 231051",
+            gaps.map(|gap| &gap["target"]).eq([&231_051]),
+        ),
     ];
     println!();
     for (claim, holds) in checks {

@@ -69,7 +69,8 @@ impl Deals {
                 break;
             }
         }
-        table.dialogue.say(format!("You made {made} of {tried}. Thanks for playing."))?;
+        let score = if tried > 0 { format!("You made {made} of {tried}. ") } else { String::new() };
+        table.dialogue.say(score + "Thanks for playing.")?;
         Ok(Answer::Yes)
     }
 }

@@ -25,12 +25,16 @@ pub(super) struct Effort {
 impl Effort {
     /// Fractions take longer than whole numbers, and big integers far longer.
     pub(super) fn new(puzzle: &Puzzle, targets: &RangeInclusive<i64>, steps: Steps) -> Self {
-        let small = if steps == Steps::Fractions { 16 } else { 5 };
-        let (operation, asking) = match usual_bits(&puzzle.numbers, targets) {
-            _ if puzzle.rules.is_bounded() => (small, small / 2),
+        // A large target is soon divided down by whole steps, but stays in every fraction.
+        let (small, target_bits) = match steps {
+            Steps::Fractions => (16, bits(targets.start()).max(bits(targets.end()))),
+            Steps::Whole | Steps::Positive => (5, 0),
+        };
+        let (operation, asking) = match usual_bits(&puzzle.numbers, target_bits) {
+            _ if puzzle.rules.is_bounded() => (2 * small, small / 2),
             0..64 => (small, 1),
             64..96 => (3 * small, 1),
-            _ => (8 * small, small),
+            _ => (10 * small, small),
         };
         Self { asking, operation }
     }
@@ -38,10 +42,13 @@ impl Effort {
 
 /// About how large the values get where the search meets: half of the numbers, with one more or
 /// with a target.
-fn usual_bits(numbers: &[i64], targets: &RangeInclusive<i64>) -> u32 {
-    let bits = |number: &i64| number.unsigned_abs().max(1).ilog2();
+fn usual_bits(numbers: &[i64], target_bits: u32) -> u32 {
     let mut sizes: Vec<u32> = numbers.iter().map(bits).collect();
     sizes.sort_unstable_by_key(|&size| Reverse(size));
     let (half, rest) = sizes.split_at(sizes.len() / 2);
-    half.iter().sum::<u32>() + rest[0].max(bits(targets.start())).max(bits(targets.end()))
+    half.iter().sum::<u32>() + rest[0].max(target_bits)
+}
+
+fn bits(number: &i64) -> u32 {
+    number.unsigned_abs().max(1).ilog2()
 }

@@ -5,7 +5,7 @@
 //!
 //! `plan` turns the rules into parts and splits. `tables` finds the values of the parts, by
 //! `forward` and `backward`. `rebuild` turns values back into expressions, and `nearest` looks around
-//! a target that has none.
+//! a target that has none, by `window`.
 
 mod arithmetic;
 mod backward;
@@ -19,6 +19,7 @@ mod plan;
 mod rebuild;
 mod sieve;
 mod tables;
+mod window;
 
 use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicU64;
@@ -158,25 +159,6 @@ impl Search<'_> {
             }
         }
         Ok(solutions)
-    }
-
-    fn add_nearest(&mut self, findings: &mut [Finding]) -> Result<(), PuzzleError> {
-        let gaps: Vec<&mut Finding> =
-            findings.iter_mut().filter(|f| f.solutions.is_empty()).collect();
-        let targets: Vec<i64> = gaps.iter().map(|gap| gap.target).collect();
-        let Some(tables) = self.stages.last_mut().filter(|_| !targets.is_empty()) else {
-            return Ok(());
-        };
-        let nearest = nearest::nearest(tables, &targets)?;
-        let mut values = nearest.clone();
-        values.dedup();
-        let goals: Vec<Number> = values.iter().map(|&value| Number::ratio(value, 1)).collect();
-        let solutions = self.simplest(&goals)?;
-        for (gap, value) in gaps.into_iter().zip(nearest) {
-            let solution = &solutions[values.partition_point(|&other| other < value)];
-            gap.nearest = solution.clone().map(|solution| (value, solution));
-        }
-        Ok(())
     }
 }
 

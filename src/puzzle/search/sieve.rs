@@ -85,3 +85,36 @@ impl Formula {
         (is_exact && a != 0).then(|| (sum(self.above), sum(self.below)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    /// A fraction whose parts have any length, so that some are too long to convert exactly.
+    fn fraction(random: &mut Random) -> Number {
+        let [above, below] = [(); 2].map(|()| i64::MAX >> random.between(5, 62));
+        Number::ratio(random.between(-above, above).into(), random.between(1, below).into())
+    }
+
+    #[test]
+    fn a_partner_that_is_there_is_never_turned_away() {
+        let mut random = Random::from_seed(1);
+        let (empty, mut turned_away) = (Sieve::new([].iter()), 0);
+        for _ in 0..50_000 {
+            let (left, right) = (fraction(&mut random), fraction(&mut random));
+            for operator in Operator::BASIC.into_iter().filter(|_| right != Number::ZERO) {
+                let goal = left.combine(operator, &right);
+                for (side, known, partner) in
+                    [(Side::Left, &left, &right), (Side::Right, &right, &left)]
+                {
+                    let formula = Formula::new(operator, side, &goal);
+                    let sieve = Sieve::new([partner].into_iter());
+                    assert!(!sieve.lacks(&formula, known), "{left:?} {operator} {right:?}");
+                    turned_away += u32::from(empty.lacks(&formula, known));
+                }
+            }
+        }
+        assert!(turned_away > 10_000, "{turned_away}");
+    }
+}

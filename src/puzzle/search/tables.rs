@@ -122,6 +122,11 @@ impl<'a> Tables<'a> {
         Ok(())
     }
 
+    /// Whether the numbers and all that is made of them are positive whole numbers.
+    pub(super) fn are_all_positive(&self) -> bool {
+        self.backwards.steps == Steps::Positive
+    }
+
     pub(super) fn is_complete_up_to(&self, size: usize) -> bool {
         self.height >= size
     }

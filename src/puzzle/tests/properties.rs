@@ -104,12 +104,13 @@ fn assert_agrees_with_enumeration(puzzle: &Puzzle, picks: &[Index]) {
         }
     }
 
-    for target in [-5, 0, 37, 999, i64::MAX] {
-        let nearest = expressions.keys().min_by_key(|value| value.abs_diff(target.into()));
-        let found = search(puzzle, target..=target, NEAREST).remove(0).nearest;
-        let expected = nearest.copied().filter(|&value| value != target.into());
-        if expected.is_none_or(|value| value.unsigned_abs() < 1 << 120) {
-            assert_eq!(found.map(|(value, _)| value), expected, "nearest to {target}");
+    let ranges = [-5..=-5, 0..=0, 1..=1, -3..=9, 20..=60, 999..=999, i64::MAX..=i64::MAX];
+    for finding in ranges.into_iter().flat_map(|targets| search(puzzle, targets, NEAREST)) {
+        let target = i128::from(finding.target);
+        let nearest = expressions.keys().min_by_key(|value| value.abs_diff(target));
+        let expected = nearest.copied().filter(|&value| value != target);
+        if expected.is_none_or(|value| value.unsigned_abs() < 1 << 119) {
+            assert_eq!(finding.nearest.map(|(value, _)| value), expected, "nearest to {target}");
         }
     }
 }

@@ -33,6 +33,7 @@ fn without_numbers_those_of_the_answer_are_taken() {
     assert_eq!(check("24", "8/(3-8/3)", "").status, 0);
     let ran = check("24", "8*3", "");
     assert_eq!(ran.out, "Wrong: it uses 2 numbers, but 24 is played with four.\n");
+    assert_eq!(check("24", "1.5*16*1*1", "").out, "Wrong: 1.5 is not one of the numbers.\n");
 }
 
 #[test]

@@ -119,6 +119,15 @@ fn ten_countdown_numbers_are_within_the_limits() {
 }
 
 #[test]
+fn below_every_value_the_nearest_is_the_least() {
+    for targets in ["0", "-5", "-5..999"] {
+        let ran =
+            run(&format!("solve countdown 100,75,50,25,10,9,8,7,6,5 --target {targets} --json"));
+        assert_eq!(ran.json()["results"][0]["nearest"]["value"], 1);
+    }
+}
+
+#[test]
 fn a_mistake_is_named() {
     run("solve 24").assert_refused("needs some numbers");
     run("solve 24 1 2 3").assert_refused("24 takes four numbers, not 3");
