@@ -10,8 +10,8 @@ use crate::text::counted;
 
 const REDRAWN: &str =
     "The number is chosen again during the game. Choose it once, before the loop.";
-const NO_WIN: &str = "The number changes during the game, or a test such as <= takes the right guess for a \
-                      miss, or the number is not whole.";
+const NO_WIN: &str = "The number changes during the game, a test such as <= takes the right guess \
+                      for a miss, or the numbers are compared as text or as fractions.";
 
 /// Of five numbers or more, a fair program's lies on each side of the first guess in a third of its
 /// games, so it misses on one side only in this many less than once in a million times.
@@ -35,10 +35,12 @@ impl Consistent {
         let Some(secret) = game.secret() else { return };
         self.wins += 1;
         let is_wide = manner.range(&game.opening).is_some_and(|it| size(&it) >= ONE_SIDED_SIZE);
+        // With two tries, the first guess is an end.
+        let starts_in_the_middle = is_wide && manner.tries.is_none_or(|tries| tries > 2);
         for side in Side::BOTH {
             if game.sensible_misses().any(|(_, miss)| Side::of(miss.guess, secret) == side) {
                 self.has_missed[side as usize] = true;
-                self.missed[side as usize] += usize::from(is_new_draw && is_wide);
+                self.missed[side as usize] += usize::from(is_new_draw && starts_in_the_middle);
             }
         }
     }

@@ -146,6 +146,15 @@ fn a_range_of_two_is_not_taken_for_a_fixed_number() {
 }
 
 #[test]
+fn a_game_of_two_or_three_tries_is_not_charged() {
+    for seed in 0..40 {
+        let habits = Habits { tries: Some(2 + seed as usize % 2), ..Habits::from_seed(seed) };
+        let report = referee(&habits, None, seed, 30);
+        assert_eq!(report.count(Verdict::Fail), 0, "{}", describe(seed, &habits, &report));
+    }
+}
+
+#[test]
 fn a_budget_that_runs_out_charges_nothing() {
     for seed in 0..300 {
         let habits = Habits::from_seed(seed);
