@@ -1,5 +1,6 @@
-//! Tells when two solutions are the same. Each number stands for a letter, and the letters get fixed
-//! scattered values modulo a large prime: equal functions then agree, and others all but never do.
+//! Tells when two solutions are the same. Each number stands for a letter, and the letters get
+//! fixed scattered values modulo a large prime: equal functions then agree, and others all but
+//! never do.
 
 use super::expression::{Function, Operator};
 

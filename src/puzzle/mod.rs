@@ -1,7 +1,8 @@
 //! Arithmetic puzzles: make a target from some numbers, under some rules.
 //!
-//! `token`, `parse`, `evaluate`, `tally` and `check` judge a typed answer. `search` solves one puzzle under
-//! any rules, and `sweep` solves every hand of a standard one. `deal` and `round` make a game of it.
+//! `token`, `parse`, `evaluate`, `tally` and `check` judge a typed answer. `search` solves one
+//! puzzle under any rules, and `sweep` solves every hand of a standard one. `deal` and `round` make
+//! a game of it.
 
 mod challenge;
 mod check;

@@ -1,5 +1,5 @@
-//! One round of a puzzle game, as a state machine from a move to a reply. A round of 24 or Countdown
-//! has one target, and the Digit Factory has one for each digit that can be made.
+//! One round of a puzzle game, as a state machine from a move to a reply. A round of 24 or
+//! Countdown has one target, and the Digit Factory has one for each digit that can be made.
 
 use std::ops::RangeInclusive;
 

@@ -106,7 +106,8 @@ fn extra_problems(numbers: &[i64], extra: &[String]) -> Vec<String> {
     distinct(extra).into_iter().take(SHOWN).map(describe).collect()
 }
 
-/// Whether the literals can be read off `numbers` from left to right. `12` may be one number or two.
+/// Whether the literals can be read off `numbers` from left to right. `12` may be one number or
+/// two.
 fn follow(literals: &[String], numbers: &[i64], rules: &Rules) -> bool {
     let Some((first, later)) = literals.split_first() else { return true };
     let readings = [plain(first).map(|number| vec![number]), digits(first, rules)];

@@ -126,7 +126,8 @@ impl Arithmetic {
     }
 }
 
-/// The larger of the numerator's size and the denominator. A power raises it by the exponent's size.
+/// The larger of the numerator's size and the denominator. A power raises it by the exponent's
+/// size.
 fn height(value: &Number) -> Option<u64> {
     value.parts().map(|(above, below)| above.unsigned_abs().max(below.unsigned_abs()))
 }

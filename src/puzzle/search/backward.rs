@@ -46,10 +46,12 @@ impl Tables<'_> {
         if goals.is_empty() { 0 } else { self.scan_steps(*part) * goals.len() as u64 }
     }
 
-    /// The goals that are not too large for the part, and the operands that would make them.
+    /// The goals that the rules admit and the part could reach, and the operands that would make
+    /// them.
     pub(super) fn worth_asking(&self, part: PartId, mut goals: HashSet<Number>) -> Vec<Number> {
         let Part { ceiling, weight, .. } = self.plan.parts[part];
         goals.retain(|goal| match self.forwards.steps {
+            _ if !self.backwards.admits(goal) => false,
             _ if self.forwards.bounded => true,
             Steps::Fractions => goal.weight() <= weight,
             _ => goal.wide().is_none_or(|goal| goal.unsigned_abs() <= ceiling),

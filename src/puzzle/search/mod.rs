@@ -4,8 +4,8 @@
 //! count whole steps before fractions. Within such a stage, `cost` decides.
 //!
 //! `plan` turns the rules into parts and splits. `tables` finds the values of the parts, by
-//! `forward` and `backward`. `rebuild` turns values back into expressions, and `nearest` looks around
-//! a target that has none, by `window`.
+//! `forward` and `backward`. `rebuild` turns values back into expressions, and `nearest` looks
+//! around a target that has none, by `window`.
 
 mod arithmetic;
 mod backward;

@@ -24,6 +24,8 @@ const WIDENING: i128 = 16;
 
 /// The first and last of some whole numbers.
 type Window = (i128, i128);
+/// Whole numbers in ascending order.
+type Values = Arc<[i128]>;
 
 /// For each of the ascending `targets`, the nearest whole value that can be made, or the lower of
 /// two. The list is empty if no whole value can be made at all.
@@ -78,7 +80,7 @@ struct Finder<'a> {
     tables: &'a Tables<'a>,
     sorted: &'a [Vec<i128>],
     /// The values of parts that are not complete, in the windows that were tried.
-    found: Mutex<HashMap<(PartId, Window), Arc<[i128]>>>,
+    found: Mutex<HashMap<(PartId, Window), Values>>,
 }
 
 impl Finder<'_> {
@@ -116,7 +118,7 @@ impl Finder<'_> {
         Ok(())
     }
 
-    fn remembered(&self, part: PartId, window: Window) -> Result<Arc<[i128]>, PuzzleError> {
+    fn remembered(&self, part: PartId, window: Window) -> Result<Values, PuzzleError> {
         let found = || self.found.lock().expect("no thread has panicked");
         if let Some(values) = found().get(&(part, window)) {
             return Ok(values.clone());

@@ -59,7 +59,8 @@ pub(super) struct FiveTiles {
 }
 
 impl FiveTiles {
-    /// Room for the values from which a tile up to `largest` can make a target from `first` to `last`.
+    /// Room for the values from which a tile up to `largest` can make a target from `first` to
+    /// `last`.
     pub(super) fn new(first: u64, last: u64, largest: u64) -> Self {
         let past_highest = last.saturating_add(1).saturating_mul(largest);
         let flags = past_highest.min(MAX_FLAGS);

@@ -1,4 +1,5 @@
-//! What is known of each small group of numbers. Many hands share a group, so it is worked out once.
+//! What is known of each small group of numbers. Many hands share a group, so it is worked out
+//! once.
 
 use foldhash::HashMap;
 use rayon::prelude::*;

@@ -1,4 +1,5 @@
-//! The values of a few Countdown tiles, and the few ways of joining two groups that are worth trying.
+//! The values of a few Countdown tiles, and the few ways of joining two groups that are worth
+//! trying.
 //!
 //! A tile that is added or taken away last within a group is loose: `(x + t) + y` is also
 //! `(x + y) + t`, so setting that one tile against all the others finds the same value. So it is
@@ -48,8 +49,8 @@ impl TileValues {
         Self { all: without(NOWHERE), terms: without(IN_SUM), factors: without(IN_PRODUCT) }
     }
 
-    /// Visits every value from `first` to `last` that two groups make and no loose tile would, among
-    /// others. Each group has at least two tiles.
+    /// Visits every value from `first` to `last` that two groups make and no loose tile would,
+    /// among others. Each group has at least two tiles.
     #[inline(always)]
     pub(super) fn join(&self, other: &Self, (first, last): (u64, u64), mut visit: impl FnMut(u64)) {
         for &one in &self.terms {

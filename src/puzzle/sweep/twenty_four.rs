@@ -1,6 +1,6 @@
-//! The sweep of 24. The distinct expressions in each group of up to three cards are worked out once,
-//! so a hand needs only its last operation. Fractions are never reduced: the cards are small, and a
-//! common divisor is slow to find.
+//! The sweep of 24. The distinct expressions in each group of up to three cards are worked out
+//! once, so a hand needs only its last operation. Fractions are never reduced: the cards are small,
+//! and a common divisor is slow to find.
 
 use std::ops::RangeInclusive;
 

@@ -19,7 +19,13 @@ fn config(cases: u32) -> Config {
 
 fn number() -> impl Strategy<Value = i64> {
     let extremes = vec![i64::MIN, i64::MIN + 1, i64::MAX, i64::MAX - 1, 1 << 32, 3_037_000_500];
-    prop_oneof![4 => 0..=2i64, 10 => 2..=9i64, 2 => 10..=100i64, 2 => -4..0i64, 1 => select(extremes)]
+    prop_oneof![
+        4 => 0..=2i64,
+        10 => 2..=9i64,
+        2 => 10..=100i64,
+        2 => -4..0i64,
+        1 => select(extremes),
+    ]
 }
 
 /// Any rules with `+ - * /` alone.
