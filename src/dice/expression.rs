@@ -179,10 +179,6 @@ impl Modifier {
     pub(super) fn selection(&self) -> Option<Selection> {
         if let Self::Select(selection) = self { Some(*selection) } else { None }
     }
-
-    pub(super) fn adds_dice(&self) -> bool {
-        matches!(self, Self::Explode(explosion, _) if *explosion != Explosion::Compound)
-    }
 }
 
 pub(super) fn clamped(value: Number, range: &Run) -> Number {

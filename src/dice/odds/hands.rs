@@ -47,19 +47,25 @@ impl Outcome for Hand {
     }
 
     fn join(left: &Hands, right: &Hands, budget: &Budget) -> Result<Hands> {
-        left.pair(right, budget, |a, b| Ok(merged(a, b, &[])))
+        joined(left, right, None, budget)
     }
 }
 
-fn merged(a: &Hand, b: &Hand, selections: &[Selection]) -> Hand {
-    let mut both = [&a[..], b].concat();
-    both.sort();
-    selected(both, selections)
+/// The dice of two rolls together. Where a keep comes `next`, what it would drop is dropped now.
+fn joined(left: &Hands, right: &Hands, next: Option<Selection>, budget: &Budget) -> Result<Hands> {
+    let keep = next.filter(|next| matches!(next, Selection::Keep(..)));
+    left.pair(right, budget, |a, b| {
+        let mut both = [&a[..], b].concat();
+        both.sort();
+        Ok(selected(both, keep))
+    })
 }
 
-fn selected(hand: Hand, selections: &[Selection]) -> Hand {
-    let kept = selections.iter().fold(0..hand.len(), |places, next| next.narrow(places));
-    if kept.len() == hand.len() { hand } else { hand[kept].to_vec() }
+fn selected(hand: Hand, selection: Option<Selection>) -> Hand {
+    match selection.map(|selection| selection.narrow(0..hand.len())) {
+        Some(kept) if kept.len() < hand.len() => hand[kept].to_vec(),
+        _ => hand,
+    }
 }
 
 /// The faces of each term of a pool.
@@ -90,26 +96,24 @@ impl Table<'_> {
     ) -> Result<Weighted<T>> {
         let mut hands = self.deal(sources, steps.first().and_then(|step| step.selection()))?;
         while let Some(place) = steps.iter().position(|step| step.selection().is_some()) {
-            if place > 0 {
-                hands = self.follow_each(&hands, &steps[..place], |die| vec![die])?;
-            }
             let selection = steps[place].selection();
-            hands =
-                hands.map(self.setting.budget, |hand| Ok(selected(hand, selection.as_slice())))?;
+            if place > 0 {
+                let join = |a: &Hands, b: &Hands, budget: &Budget| joined(a, b, selection, budget);
+                hands = self.fold_each(&hands, &steps[..place], |die| vec![die], join)?;
+            }
+            hands = hands.map(self.setting.budget, |hand| Ok(selected(hand, selection)))?;
             steps = &steps[place + 1..];
         }
         self.follow_each(&hands, steps, outcome)
     }
 
-    /// Every hand that the sources can make. Where a keep comes next, the dice that it would drop
-    /// are dropped along the way.
+    /// Every hand that the sources can make, as far as the `next` keep or drop can tell.
     fn deal(&self, sources: &[Source], next: Option<Selection>) -> Result<Hands> {
         let budget = self.setting.budget;
-        let keep = next.filter(|next| matches!(next, Selection::Keep(..)));
         let dice = sources.iter().map(|source| source.1).sum::<usize>();
         for (source, count) in sources {
             let held =
-                if let Some(Selection::Keep(_, kept)) = keep { kept.min(*count) } else { *count };
+                if let Some(Selection::Keep(_, kept)) = next { kept.min(*count) } else { *count };
             let singles = source.outcomes().filter(|hand| hand.len() == 1).count();
             budget.fit(multisets(held as f64, singles as f64, f64::MAX), 3.0 * held as f64)?;
         }
@@ -117,7 +121,7 @@ impl Table<'_> {
         for (source, count) in sources {
             for _ in 0..*count {
                 let _held = budget.hold(hands.bytes())?;
-                hands = hands.pair(source, budget, |a, b| Ok(merged(a, b, keep.as_slice())))?;
+                hands = joined(&hands, source, next, budget)?;
                 pace.step()?;
             }
         }
@@ -130,6 +134,16 @@ impl Table<'_> {
         hands: &Hands,
         steps: &[&Modifier],
         outcome: fn(Die) -> T,
+    ) -> Result<Weighted<T>> {
+        self.fold_each(hands, steps, outcome, T::join)
+    }
+
+    fn fold_each<T: Outcome>(
+        &self,
+        hands: &Hands,
+        steps: &[&Modifier],
+        outcome: fn(Die) -> T,
+        join: impl Fn(&Weighted<T>, &Weighted<T>, &Budget) -> Result<Weighted<T>>,
     ) -> Result<Weighted<T>> {
         let budget = self.setting.budget;
         let (mut known, mut held) = (HashMap::new(), budget.hold(0.0)?);
@@ -144,7 +158,7 @@ impl Table<'_> {
                         unknown.insert(next)
                     }
                 };
-                T::join(&so_far, next, budget)
+                join(&so_far, next, budget)
             })
         })
     }

@@ -193,12 +193,16 @@ enum Cut {
 impl Cut {
     fn of(sources: &[Source], selections: &[Selection]) -> Option<Self> {
         let (fewest, most) = (pool_size(sources, usize::min), pool_size(sources, usize::max));
-        let places = selections.iter().fold(0..most, |places, next| next.narrow(places));
+        let left = |size| selections.iter().fold(0..size, |places, next| next.narrow(places));
+        let (places, smallest) = (left(most), left(fewest));
         let (below, kept, above) = (places.start, places.len(), most - places.end);
         let from = if above == 0 { End::Highest } else { End::Lowest };
         let only_drops = selections.iter().all(|next| matches!(next, Selection::Drop(..)));
         let only_keeps =
             selections.iter().all(|next| matches!(next, Selection::Keep(end, _) if *end == from));
+        // In `10d6!dl1kh5` the drop never reaches the dice that are kept.
+        let at_same_end = if above == 0 { smallest.end == fewest } else { below == 0 };
+        let keeps_alike = at_same_end && smallest.len() == kept;
         let is_fixed = fewest == most;
         Some(if kept == most {
             Self::Nothing
@@ -208,7 +212,7 @@ impl Cut {
             Self::BothEnds { above, kept, below }
         } else if is_fixed {
             Self::OneEnd { from, kept, dropped: most - kept }
-        } else if only_keeps {
+        } else if only_keeps || keeps_alike {
             Self::Keep(from, kept)
         } else if only_drops {
             Self::Drop(from.opposite(), most - kept)

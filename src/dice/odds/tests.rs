@@ -69,6 +69,8 @@ fn thresholds_sweeps_and_trims_equal_the_general_method() {
             "dl1dh2",
             "dh1dl3cs>2",
             "dl1dh1ro",
+            "dl1kh3",
+            "dh2kl3",
             "kh3min2",
             "kl3ro",
             "kh2!",

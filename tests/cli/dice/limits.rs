@@ -59,6 +59,8 @@ fn neighbours_of_the_benchmark_are_answered() {
         "20d10!!kl10",
         "20d6!kl10",
         "10d6!dl1dh1",
+        "10d6!dl1kh5",
+        "6d10kh4!kh3",
         "{10d4+10d6+10d8+10d10+10d12+10d20}dl10dh10",
         "10000d20kh1",
         "3d50000dl1dh1",
