@@ -71,7 +71,10 @@ impl<'a> Launcher<'a> {
         let places =
             is_in_time.then(|| (self.machine.terminals.take(), self.machine.cores.take()))?;
         if self.machine.in_flight.load(Relaxed) > 1 {
-            self.queued.fetch_add((asked.elapsed().as_nanos() / lanes as u128) as u64, Relaxed);
+            // A launch that waits for the clock loses nothing until it misses its second.
+            let slack = if time.is_zero() { Duration::ZERO } else { Duration::from_secs(1) };
+            let lost = asked.elapsed().saturating_sub(slack) / lanes as u32;
+            self.queued.fetch_add(lost.as_nanos() as u64, Relaxed);
         }
         if self.machine.is_stopping() {
             return None;
