@@ -125,9 +125,10 @@ impl Manner {
 
     /// Whether the reply repeats a line of the opening that hints do not.
     pub(super) fn starts_again(&self, reply: &Reply, opening: &Opening) -> bool {
+        // The opening of a game played again includes the last hint of the one before.
         let is_telling =
-            |line: &&[_]| terms(line).iter().filter(|&&it| self.wording.is_novel(it)).count() > 1;
-        lines(&reply.tokens).filter(is_telling).any(|line| opening.has_line(line))
+            |line: &Reply| self.wording.novelties(line).len() > 1 && line.claim().is_none();
+        reply.lines().filter(is_telling).any(|line| opening.has_line(&line.tokens))
     }
 
     pub(super) fn has_winning_words(&self, reply: &Reply) -> bool {

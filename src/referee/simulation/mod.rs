@@ -155,6 +155,15 @@ fn a_game_of_two_or_three_tries_is_not_charged() {
 }
 
 #[test]
+fn a_hint_in_new_words_is_not_taken_for_an_ending() {
+    for seed in [3611, 5403] {
+        let habits = Habits::from_seed(seed);
+        let report = referee(&habits, None, seed, 30);
+        assert_eq!(report.count(Verdict::Fail), 0, "{}", describe(seed, &habits, &report));
+    }
+}
+
+#[test]
 fn a_budget_that_runs_out_charges_nothing() {
     for seed in 0..300 {
         let habits = Habits::from_seed(seed);

@@ -16,7 +16,8 @@ pub fn has(tool: &str) -> bool {
     assert!(may_skip, "{tool} is not installed, and DRAGONSMOKE_SKIP_NOTHING is set");
     let test = std::thread::current().name().unwrap_or_default().to_owned();
     // Not `eprintln`, whose output is hidden when a test passes.
-    writeln!(io::stderr(), "skipped {test}: {tool} is not installed").unwrap();
+    let notice = format!("skipped {test}: {tool} is not installed\n");
+    io::stderr().write_all(notice.as_bytes()).unwrap();
     false
 }
 
