@@ -171,7 +171,8 @@ impl Survey {
                 it.prompt() == game.opening.call.prompt() || recurs(it) || it.claim().is_some()
             })
         };
-        self.probes.iter().filter(loops).count() >= LAUNCHES / 2
+        // Where one end always ends the game, only some of the other half can go on.
+        self.probes.iter().filter(loops).count() >= LAUNCHES / 4
     }
 
     /// Whether an answer before the game got a hint, and so was really a guess.

@@ -9,6 +9,7 @@ case $quirk in
     swaps) low="Too high." high="Too low." ;;
     strays) secret=$((RANDOM % 7)) ;;
     lacks-the-top) secret=$((RANDOM % 5 + 1)) ;;
+    is-generous) secret=$((RANDOM % 5 + 2)) ;; # With 1, every guess would win.
     wants-a-password) read -rp "Password: " word && [[ $word == sesame ]] || exit ;;
     mumbles) low="fee" high="fie" win="foe" ;;
     quits) exit ;;
