@@ -1,8 +1,17 @@
 //! Classic number games, played faithfully and solved exactly.
+//!
+//! | For | Start from |
+//! | --- | --- |
+//! | Rolling dice, and their exact odds | [`Dice`] |
+//! | Solving and checking 24, Countdown and their kin | [`Puzzle`] |
+//! | Guessing games | [`HighLow`] and [`BestPlay`] |
+//! | The drills | [`sign`], [`squeeze`] and [`split`] |
+//!
+//! Nothing here does I/O or reads a clock, and all chance comes from a [`Random`]. Turn off the
+//! default `cli` feature to build without the command line and its dependencies.
 
 // Parts of the engines are reached only from the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-#![allow(dead_code, unused_imports)]
 
 #[cfg(feature = "cli")]
 mod cli;
@@ -20,9 +29,9 @@ mod text;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;
-pub use dice::*;
+pub use dice::{Dice, DiceError, Odds};
 pub use drills::{Sign, sign, split, squeeze};
 pub use fraction::Fraction;
 pub use guess::{BestPlay, HighLow, Reply};
-pub use puzzle::*;
+pub use puzzle::{Judgement, Puzzle, PuzzleError, Solution};
 pub use random::Random;

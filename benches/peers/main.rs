@@ -1,8 +1,6 @@
 //! Times the release binary beside its peers and prints the ratios. `cargo bench` runs every
 //! comparison, and `cargo bench -- dice` one.
 
-#![allow(dead_code)]
-
 mod dice;
 mod measure;
 mod puzzle;

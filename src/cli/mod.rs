@@ -125,8 +125,7 @@ fn run(arguments: Vec<OsString>) -> Outcome {
 
 fn parse(arguments: Vec<OsString>) -> Result<CommandLine, clap::Error> {
     let mut program = CommandLine::command();
-    let arguments = usage::with_plain_names(&program, arguments);
-    let arguments = dice::with_signs_shielded(puzzle::with_guarded_lists(arguments));
+    let arguments = usage::tidied(&program, arguments);
     let matches = program.try_get_matches_from_mut(&arguments);
     matches
         .and_then(|mut matches| CommandLine::from_arg_matches_mut(&mut matches))

@@ -2,23 +2,50 @@
 
 use std::ffi::OsString;
 
-use clap::Command;
 use clap::error::{ContextKind, ContextValue, Error};
+use clap::{Arg, Command};
 
 use crate::Dice;
 use crate::text::{excerpt, listed};
 
-/// Spells the names of commands as the parser knows them, so that `play High-Low` works.
-pub(super) fn with_plain_names(program: &Command, mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let mut command = program;
+/// Rewrites what people type as the parser needs it: `play High-Low`, `roll -d4`.
+pub(super) fn tidied(program: &Command, mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let (mut command, mut depth) = (program, 1);
     for argument in arguments.iter_mut().skip(1) {
         let Some(next) = command.find_subcommand(plain_name(&argument.to_string_lossy())) else {
             break;
         };
         *argument = next.get_name().into();
-        command = next;
+        (command, depth) = (next, depth + 1);
+    }
+    let is_signed = |id: &str| ["numbers", "dice"].contains(&id);
+    if command.get_positionals().any(|values| is_signed(values.get_id().as_str())) {
+        shield_signs(command, arguments.iter_mut().skip(depth));
     }
     arguments
+}
+
+/// Puts a space before values such as `-3,4` and `-d6`, so that they are not taken for flags. Told
+/// to accept hyphens itself, the parser would take every later flag for one more value.
+fn shield_signs<'a>(command: &Command, words: impl Iterator<Item = &'a mut OsString>) {
+    let mut belongs_to_flag = false;
+    for word in words {
+        let text = word.to_string_lossy().into_owned();
+        if text.starts_with('-') && !looks_like_a_flag(&text) && !belongs_to_flag {
+            *word = format!(" {text}").into();
+        }
+        let is_named =
+            |flag: &&Arg| flag.get_long().is_some_and(|name| text == format!("--{name}"));
+        let flag = command.get_arguments().find(is_named);
+        belongs_to_flag = flag.is_some_and(|flag| flag.get_action().takes_values());
+    }
+}
+
+fn looks_like_a_flag(word: &str) -> bool {
+    match word.strip_prefix("--") {
+        Some(long) => long.chars().take_while(|&c| c != '=').all(|c| c.is_alphabetic() || c == '-'),
+        None => matches!(word.as_bytes(), [b'-', letter] if letter.is_ascii_alphabetic()),
+    }
 }
 
 fn plain_name(word: &str) -> String {

@@ -10,8 +10,6 @@ pub(crate) const MAX_MODIFIERS: usize = 50;
 pub(crate) const MAX_DICE: u64 = 1_000_000;
 /// Faces on one die.
 pub(crate) const MAX_SIDES: u64 = 1_000_000_000_000_000_000;
-/// Rolls or characters from one command.
-pub(crate) const MAX_COUNT: u64 = 1_000_000_000;
 
 /// Extra rolls for each exploding die in exact odds, unless another depth is asked for.
 pub(crate) const DEFAULT_DEPTH: u32 = 9;

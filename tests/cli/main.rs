@@ -1,7 +1,5 @@
 //! Tests that drive the real binary.
 
-#![allow(dead_code)]
-
 mod dice;
 mod docs;
 mod drills;

@@ -11,8 +11,8 @@ use super::bars::bar;
 use super::export::{json_text, json_total, while_writing, write_array};
 use super::figures::chance_in_full;
 use super::house_rules;
-use super::input::{self, Format};
-use crate::cli::arguments::{Seed, whole};
+use super::input;
+use crate::cli::arguments::{Format, Seed, count, whole};
 use crate::cli::dialogue::{Dialogue, on_terminal};
 use crate::cli::failure::{Answer, Failure, Outcome};
 use crate::cli::output::{ACCENT, FAINT, STRONG, csv_text, paint, screen, stdout, wrapped};
@@ -36,7 +36,7 @@ pub(in crate::cli) struct Character {
     #[arg(long, value_name = "N", value_parser = whole, allow_hyphen_values = true)]
     min_total: Option<i64>,
     /// How many characters to roll
-    #[arg(long, value_name = "N", value_parser = input::count, conflicts_with = "odds")]
+    #[arg(long, value_name = "N", value_parser = count, conflicts_with = "odds")]
     count: Option<u64>,
     /// Compare the house rules exactly, or show the odds of the chosen one
     #[arg(long)]
@@ -90,14 +90,11 @@ impl Character {
         let sheet = Sheet::new(rule, changes, self.min_total).map_err(Failure::refused)?;
         let reach = sheet.check_reach(count, &Budget::full(&Progress::default()));
         reach.map_err(|obstacle| refusal(obstacle, self.min_total, count))?;
-        let seed = self.seed.or_fresh()?;
+        let seed = self.seed.or_fresh_for(self.format)?;
         let mut random = Random::from_seed(seed);
         let mut roll = || sheet.roll(&mut random).map_err(Failure::refused);
         // Made before anything is printed, so that a refusal comes alone.
         let endless = [Ok(roll()?)].into_iter().chain(std::iter::repeat_with(roll));
-        if self.format.csv {
-            input::tell_seed(&self.seed, seed);
-        }
         let mut out = stdout();
         if !self.format.json && !self.format.csv {
             writeln!(out, "{}", heading(rule, changes, self.min_total))?;

@@ -16,7 +16,6 @@ mod svg;
 use clap::Subcommand;
 
 use super::failure::Outcome;
-pub(super) use input::with_signs_shielded;
 
 #[derive(Subcommand)]
 pub(super) enum Command {

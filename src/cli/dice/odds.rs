@@ -7,9 +7,10 @@ use clap::Args;
 use dashu_ratio::RBig;
 
 use super::export::while_writing;
-use super::input::{self, Format, blaming};
+use super::input::{self, blaming};
 use super::svg::{self, Measure, Panel};
 use super::{digits, export, report};
+use crate::cli::arguments::Format;
 use crate::cli::failure::{Answer, Failure, Outcome};
 use crate::cli::output::stdout;
 use crate::cli::progress::with_progress;
@@ -22,7 +23,7 @@ use crate::text::{excerpt, grouped, trim};
 pub(in crate::cli) struct Odds {
     /// Dice such as 3d6. Give several to set them side by side
     #[arg(value_name = "DICE", required = true)]
-    words: Vec<String>,
+    dice: Vec<String>,
     /// The most extra rolls for each exploding die
     #[arg(long, value_name = "N", default_value_t = DEFAULT_DEPTH, value_parser = depth)]
     depth: u32,
@@ -56,7 +57,7 @@ impl Solved {
 
 impl Odds {
     pub(super) fn run(self) -> Outcome {
-        let texts = input::expressions(&self.words);
+        let texts = input::expressions(&self.dice);
         if texts.len() > MAX_COMPARED {
             return Err(Failure::refused(format!(
                 "the limit is {MAX_COMPARED} expressions side by side"

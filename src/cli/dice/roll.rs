@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use clap::Args;
 
 use super::export::{json_text, json_total, while_writing, write_array};
-use super::input::{self, Format, blaming};
+use super::input::{self, blaming};
 use super::report::heading;
-use crate::cli::arguments::Seed;
+use crate::cli::arguments::{Format, Seed, count};
 use crate::cli::failure::{Answer, Failure, Outcome};
 use crate::cli::output::{BAD, DOUBTFUL, FAINT, GOOD, STRONG, paint, stdout};
 use crate::dice::Dice;
@@ -19,9 +19,9 @@ use crate::text::printable;
 pub(in crate::cli) struct Roll {
     /// What to roll, such as 2d6+3, with or without spaces
     #[arg(value_name = "DICE", required = true)]
-    words: Vec<String>,
+    dice: Vec<String>,
     /// How many times to roll
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = input::count)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count)]
     count: u64,
     #[command(flatten)]
     seed: Seed,
@@ -31,16 +31,13 @@ pub(in crate::cli) struct Roll {
 
 impl Roll {
     pub(super) fn run(self) -> Outcome {
-        let words: Vec<_> = self.words.iter().map(|word| word.trim()).collect();
+        let words: Vec<_> = self.dice.iter().map(|word| word.trim()).collect();
         let dice = input::parse_for_rolling(&words.join(" "))?;
-        let seed = self.seed.or_fresh()?;
+        let seed = self.seed.or_fresh_for(self.format)?;
         let mut random = Random::from_seed(seed);
         let mut roll = || dice.roll_openly(&mut random).map_err(blaming(&dice));
         // Made before anything is printed, so that a refusal comes alone.
         let rolls = [Ok(roll()?)].into_iter().chain((1..self.count).map(|_| roll()));
-        if self.format.csv {
-            input::tell_seed(&self.seed, seed);
-        }
         while_writing(self.count, |progress| {
             self.write(&dice, seed, rolls.inspect(|_| progress.advance(1)))
         })?;

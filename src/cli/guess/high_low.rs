@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::coach::Coach;
 use super::{Bounds, ask_whole, guesses, reverse};
-use crate::cli::arguments::Seed;
+use crate::cli::arguments::{Seed, count};
 use crate::cli::dialogue::Dialogue;
 use crate::cli::failure::{Answer, Outcome};
 use crate::{HighLow, Random, Reply};
@@ -21,7 +21,7 @@ pub(in crate::cli) struct PlayHighLow {
     #[command(flatten)]
     bounds: Bounds,
     /// Allow only this many guesses
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = count)]
     tries: Option<u64>,
     /// Show what is still possible, and compare the game with best play
     #[arg(long)]

@@ -6,7 +6,8 @@ use clap::Args;
 use serde_json::json;
 
 use super::numbers::Numbers;
-use super::rules::{RuleFlags, choice};
+use super::rules::RuleFlags;
+use crate::cli::arguments::choice;
 use crate::cli::failure::{Answer, Failure, Outcome};
 use crate::cli::output::{BAD, GOOD, paint, stdout, wrapped, write_json};
 use crate::puzzle::{Challenge, Judgement, Kind, PuzzleError, TypedAnswer};

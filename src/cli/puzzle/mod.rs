@@ -12,7 +12,6 @@ use clap::Subcommand;
 
 use super::failure::{Failure, Outcome};
 use crate::puzzle::{Kind, PuzzleError};
-pub(super) use numbers::with_guarded_lists;
 
 #[derive(Subcommand)]
 pub(super) enum Command {

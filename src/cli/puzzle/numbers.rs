@@ -1,6 +1,5 @@
 //! A puzzle's numbers and targets on the command line.
 
-use std::ffi::OsString;
 use std::ops::RangeInclusive;
 
 use clap::Args;
@@ -13,7 +12,7 @@ use crate::text::{excerpt, trim};
 #[derive(Args)]
 pub(super) struct Numbers {
     /// The numbers, as 3 3 8 8 or 3,3,8,8; cards may be A, J, Q and K
-    #[arg(value_name = "NUMBER", value_parser = list, allow_negative_numbers = true)]
+    #[arg(value_name = "NUMBER", value_parser = list)]
     numbers: Vec<List>,
     /// The number to make, or a range of them such as 1..100
     #[arg(long, value_name = "T|A..B", value_parser = range, allow_hyphen_values = true)]
@@ -50,18 +49,4 @@ pub(super) fn list(text: &str) -> Result<List, String> {
         None => whole(word).map_err(|why| format!("{why}, but found `{}`", excerpt(word))),
     };
     words.filter(|word| !word.is_empty()).map(number).collect::<Result<_, _>>().map(List)
-}
-
-/// Puts a space before a list such as `-3,4`, which the parser would take for a flag. Allowing
-/// hyphens instead would make it take every later flag for a number.
-pub(in crate::cli) fn with_guarded_lists(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    if arguments.get(1).is_some_and(|verb| verb == "solve" || verb == "check") {
-        for argument in &mut arguments {
-            let text = argument.to_string_lossy();
-            if text.starts_with('-') && list(&text).is_ok_and(|list| list.0.len() > 1) {
-                *argument = format!(" {text}").into();
-            }
-        }
-    }
-    arguments
 }

@@ -3,9 +3,9 @@
 use clap::Args;
 
 use super::check::{challenges_met, right, unreadable, wrong};
-use super::rules::{RuleFlags, choice, in_words};
+use super::rules::{RuleFlags, in_words};
 use super::solve::no_solution;
-use crate::cli::arguments::{Seed, whole};
+use crate::cli::arguments::{Seed, choice, count, whole};
 use crate::cli::dialogue::Dialogue;
 use crate::cli::failure::{Answer, Failure, Outcome};
 use crate::cli::output::{ACCENT, FAINT, GOOD, STRONG, paint, wrapped};
@@ -26,7 +26,7 @@ pub(in crate::cli) struct Deals {
     ]))]
     difficulty: Option<Difficulty>,
     #[command(flatten)]
-    seed: Seed,
+    pub(super) seed: Seed,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -34,7 +34,7 @@ pub(in crate::cli) struct Deals {
 #[derive(Args)]
 pub(in crate::cli) struct Rounds {
     /// End after this many puzzles
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = count)]
     count: Option<u64>,
     #[command(flatten)]
     deals: Deals,
@@ -47,14 +47,12 @@ impl Rounds {
 }
 
 impl Deals {
-    /// The dealer, and its seed.
-    pub(super) fn dealer(&self, kind: Kind) -> Result<(Dealer, u64), Failure> {
-        let seed = self.seed.or_fresh()?;
-        Ok((Dealer::new(kind, self.rules.over(kind), self.difficulty, seed), seed))
+    pub(super) fn dealer(&self, kind: Kind, seed: u64) -> Dealer {
+        Dealer::new(kind, self.rules.over(kind), self.difficulty, seed)
     }
 
     pub(super) fn play(self, kind: Kind, rounds: u64) -> Outcome {
-        let (mut dealer, _) = self.dealer(kind)?;
+        let mut dealer = self.dealer(kind, self.seed.or_fresh()?);
         let mut table = Table { kind, dialogue: Dialogue::open()? };
         let (mut made, mut tried) = (0, 0);
         for number in 0..rounds {

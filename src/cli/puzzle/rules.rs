@@ -1,8 +1,8 @@
 //! The flags that change a puzzle's rules, and those rules in words.
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::cli::arguments::choice;
 use crate::puzzle::{
     Function, Kind, Operator, Order, Puzzle, PuzzleRules, Steps, Supply, operations, spaced,
 };
@@ -81,16 +81,6 @@ impl RuleFlags {
         rules.point = self.point || rules.point && !self.no_point;
         rules
     }
-}
-
-/// Reads one of some names as the value beside it. Its flag needs `ignore_case`.
-pub(super) fn choice<T: Copy + Send + Sync>(
-    choices: &'static [(&'static str, T)],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.iter().map(|(name, _)| name)).try_map(|typed| {
-        let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&typed));
-        chosen.map(|&(_, value)| value).ok_or("no such choice")
-    })
 }
 
 fn sequence(text: &str) -> Result<Sequence, &'static str> {

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use clap::{Args, Subcommand};
+use clap::Subcommand;
 use serde_json::{Map, json};
 
 use super::numbers::{List, list};
-use crate::cli::arguments::{range, whole};
+use crate::cli::arguments::{Format, range, whole};
 use crate::cli::failure::{Answer, Failure, Outcome};
 use crate::cli::output::{Out, stdout, write_json, write_table};
 use crate::cli::progress::with_progress;
@@ -55,16 +55,6 @@ pub(in crate::cli) enum Sweep {
         #[command(flatten)]
         format: Format,
     },
-}
-
-#[derive(Args)]
-pub(in crate::cli) struct Format {
-    /// Print CSV, with a row for each hand
-    #[arg(long, conflicts_with = "json")]
-    csv: bool,
-    /// Print one JSON document
-    #[arg(long)]
-    json: bool,
 }
 
 impl Sweep {

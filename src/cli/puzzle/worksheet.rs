@@ -6,7 +6,8 @@ use clap::Args;
 use serde_json::json;
 
 use super::play::{Deals, numbers};
-use super::rules::{choice, in_words};
+use super::rules::in_words;
+use crate::cli::arguments::{Format, choice, count};
 use crate::cli::failure::{Answer, Failure, Outcome};
 use crate::cli::output::{Out, STRONG, paint, stdout, wrapped, write_json};
 use crate::cli::progress::with_progress;
@@ -25,27 +26,24 @@ pub(in crate::cli) struct Worksheet {
     puzzle: Kind,
     /// How many puzzles
     #[arg(long, value_name = "N", default_value_t = 20,
-          value_parser = clap::value_parser!(u64).range(1..))]
+          value_parser = count)]
     count: u64,
     /// Leave the answers out, for the copy that is handed round
     #[arg(long, conflicts_with_all = ["csv", "json"])]
     no_answers: bool,
-    /// Print CSV, with a row for each puzzle
-    #[arg(long, conflicts_with = "json")]
-    csv: bool,
-    /// Print one JSON document
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    format: Format,
     #[command(flatten)]
     deals: Deals,
 }
 
 impl Worksheet {
     pub(super) fn run(self) -> Outcome {
-        let (mut dealer, seed) = self.deals.dealer(self.puzzle)?;
+        let seed = self.deals.seed.or_fresh_for(self.format)?;
+        let mut dealer = self.deals.dealer(self.puzzle, seed);
         let rounds = with_progress("Dealing", |progress| dealer.deal_many(self.count, progress))?;
         let mut out = stdout();
-        if self.json {
+        if self.format.json {
             let puzzle = |round: &Round| {
                 let (puzzle, task) = (&round.puzzle, &round.tasks[0]);
                 let (numbers, solution) =
@@ -54,7 +52,7 @@ impl Worksheet {
             };
             let puzzles: Vec<_> = rounds.iter().map(puzzle).collect();
             write_json(&mut out, &json!({ "seed": seed.to_string(), "puzzles": puzzles }))?;
-        } else if self.csv {
+        } else if self.format.csv {
             write_csv(&mut out, &rounds)?;
         } else {
             self.write_sheet(&mut out, &rounds, seed)?;
