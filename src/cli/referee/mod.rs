@@ -24,7 +24,7 @@ use crate::referee::{Phrases, Rule, Settings, Verdict};
 use crate::text::{grouped, is_unprintable, trim};
 #[cfg(unix)]
 use host::judge_all;
-use submission::{Marked, Submission};
+use submission::Submission;
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -158,7 +158,11 @@ impl HighLow {
 }
 
 #[cfg(not(unix))]
-fn judge_all(_: &[Submission], _: &Settings, _: &Conditions) -> Result<Vec<Marked>, Failure> {
+fn judge_all(
+    _: &[Submission],
+    _: &Settings,
+    _: &Conditions,
+) -> Result<Vec<submission::Marked>, Failure> {
     Err(Failure::refused("the referee needs a Unix system, such as Linux, macOS or WSL"))
 }
 
