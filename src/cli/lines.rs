@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use crate::text::grouped;
 
 /// The most bytes that a line may hold.
-const MAX_LINE: usize = 16 << 20;
+pub(super) const MAX_LINE: usize = 16 << 20;
 
 /// A line without its ending, or why it was passed over.
 pub(super) type Line = Result<String, String>;

@@ -12,6 +12,8 @@ mod output;
 mod progress;
 mod puzzle;
 mod referee;
+#[cfg(test)]
+mod tests;
 mod usage;
 
 use std::ffi::OsString;

@@ -1,6 +1,8 @@
 //! The puzzle commands beside a plain Countdown solver in C and beside inrust, as whole processes.
 //! It also checks the published figures that take too long for a test.
 
+mod one_to_ten;
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -14,6 +16,8 @@ const INRUST_VERSION: &str = "0.3.8";
 
 const SEVEN_NUMBERS: &str = "25 50 75 100 3 6 7";
 const ONE_TO_TEN: &str = "solve countdown 1 2 3 4 5 6 7 8 9 10";
+/// The first target that 1 to 10 cannot make, as OEIS A060315 has it.
+const FIRST_GAP: usize = 231_051;
 
 /// A command of ours, and what it must achieve.
 struct Row {
@@ -84,16 +88,19 @@ fn check_figures(baseline_table: &str) -> bool {
     let by_target = swept["by_target"].as_object().unwrap().iter();
     let our_rows = by_target.map(|(target, hands)| format!("{target}\t{hands}"));
 
-    let solved = json(&format!("{ONE_TO_TEN} --target 231000..231051"));
-    let results = solved["results"].as_array().unwrap().iter();
-    let gaps = results.filter(|result| result["solutions"][0].is_null());
+    let makeable = one_to_ten::makeable(2 * FIRST_GAP);
+    let gaps: Vec<usize> = (1..makeable.len()).filter(|&target| !makeable[target]).collect();
+    // All the targets at once would be past the limit on steps.
+    let mut sample = (1..FIRST_GAP).step_by(4_999).chain(gaps.iter().copied().take(5));
+    let agrees = |target: usize| {
+        let solved = json(&format!("{ONE_TO_TEN} --target {target}"));
+        solved["results"][0]["solutions"][0].is_string() == makeable[target]
+    };
 
     let checks = [
         ("The sweep equals the baseline's", our_rows.eq(baseline_table.lines().skip(1))),
-        (
-            "1 to 10 make 231000..231050 but not 231051",
-            gaps.map(|gap| &gap["target"]).eq([&231_051]),
-        ),
+        ("A plain enumeration finds the first gap of 1 to 10 at 231051", gaps[0] == FIRST_GAP),
+        ("`solve` agrees on the first five gaps, and on every 4,999th target", sample.all(agrees)),
     ];
     println!();
     for (claim, holds) in checks {

@@ -1,0 +1,64 @@
+//! The manual's table of limits is held to the code.
+
+use super::{arguments, lines};
+use crate::dice::limits as dice;
+use crate::puzzle::limits as puzzle;
+use crate::referee::limits as referee;
+use crate::text::grouped;
+
+#[test]
+fn the_table_of_limits_is_true() {
+    let limits = [
+        ("Bits in a range's end", grouped(i64::BITS)),
+        ("Bytes in a piped line", grouped(lines::MAX_LINE)),
+        ("`--count`", grouped(arguments::MAX_COUNT)),
+        ("Numbers", grouped(puzzle::MAX_NUMBERS)),
+        ("Numbers in Countdown", grouped(puzzle::MAX_COUNTDOWN_NUMBERS)),
+        ("Targets in a range", grouped(puzzle::MAX_TARGETS)),
+        ("Steps in a search", grouped(puzzle::MAX_STEPS)),
+        ("Values", grouped(puzzle::MAX_VALUES)),
+        ("Solutions", grouped(puzzle::MAX_PIECES)),
+        ("Ways to divide", grouped(puzzle::MAX_SPLITS)),
+        ("Characters in an answer", grouped(puzzle::MAX_LENGTH)),
+        ("Brackets inside", grouped(puzzle::MAX_NESTING)),
+        ("Bits in any value", grouped(puzzle::MAX_BITS)),
+        ("Puzzles on a worksheet", grouped(puzzle::MAX_WORKSHEET)),
+        ("Hands tried", grouped(puzzle::MAX_DRAWS)),
+        ("Targets in a sweep", grouped(puzzle::MAX_SWEPT_TARGETS)),
+        ("The top card", grouped(puzzle::MAX_TOP_CARD)),
+        ("Large tiles", grouped(puzzle::MAX_LARGE_TILES)),
+        ("Bytes in an expression", grouped(dice::MAX_LENGTH)),
+        ("Brackets, signs", grouped(dice::MAX_NESTING)),
+        ("Modifiers", grouped(dice::MAX_MODIFIERS)),
+        ("Dice in one roll", grouped(dice::MAX_DICE)),
+        ("Sides", grouped(dice::MAX_SIDES)),
+        ("`--depth`", grouped(dice::MAX_DEPTH)),
+        ("Outcomes", grouped(dice::MAX_OUTCOMES)),
+        ("Steps of work", grouped(dice::MAX_WORK)),
+        ("Bytes of weights", grouped(dice::MAX_MEMORY)),
+        ("Expressions side by side", grouped(dice::MAX_COMPARED)),
+        ("Characteristics", grouped(dice::MAX_STATS)),
+        ("Letters", grouped(dice::MAX_STAT_NAME)),
+        ("Expected tries", grouped(dice::MAX_TRIES)),
+        ("Expected dice", grouped(dice::MAX_WASTED_DICE)),
+        ("An end of a range", grouped(referee::MAX_MAGNITUDE)),
+        ("Seconds of `--budget`", grouped(referee::MAX_BUDGET.as_secs())),
+        ("Bytes in an `--answer`", grouped(referee::MAX_ANSWER)),
+        ("Questions", grouped(referee::MAX_QUESTIONS)),
+        ("Guesses", grouped(referee::MAX_TURNS)),
+        ("Bytes printed", grouped(referee::MAX_OUTPUT)),
+        ("Bytes read", grouped(referee::MAX_REPLY)),
+        ("Seconds of processor time to start", grouped(referee::MAX_STARTING.as_secs())),
+        ("Seconds of processor time for one", grouped(referee::MAX_THINKING.as_secs())),
+        ("Seconds asleep", grouped(referee::MAX_SILENCE.as_secs())),
+        ("Submissions", grouped(referee::MAX_IN_FLIGHT)),
+        ("Programs", grouped(referee::MAX_RUNNING)),
+    ];
+    let page = include_str!("../../docs/limits.md");
+    let rows = page.lines().map(|line| line.split('|').map(str::trim).collect::<Vec<_>>());
+    let rows: Vec<_> = rows.filter(|cells| cells.len() == 5).skip(2).collect();
+    assert_eq!(rows.len(), limits.len());
+    for (cells, (what, limit)) in rows.iter().zip(limits) {
+        assert!(cells[2].starts_with(what) && cells[3] == limit, "{cells:?}: {what} is {limit}");
+    }
+}
