@@ -71,6 +71,11 @@ impl Dialogue {
     }
 }
 
+/// Whether the player asks to leave the game.
+pub(super) fn is_farewell(answer: &str) -> bool {
+    ["quit", "exit", "q"].iter().any(|word| answer.eq_ignore_ascii_case(word))
+}
+
 /// Whether a person is both typing and reading.
 pub(super) fn on_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()

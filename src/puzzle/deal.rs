@@ -6,6 +6,7 @@ use foldhash::HashSet;
 
 use super::Puzzle;
 use super::challenge::Challenge;
+use super::deck::{Deck, take};
 use super::error::PuzzleError;
 use super::expression::Operator;
 use super::kind::Kind;
@@ -14,13 +15,10 @@ use super::round::{Round, Task};
 use super::rules::{Order, Rules, Supply};
 use super::search::Wanted;
 use super::solution::Solution;
-use super::sweep::{HAND, LARGE_TILES, SMALL_TILES};
+use super::sweep::HAND;
 use crate::progress::Progress;
 use crate::random::Random;
 use crate::text::grouped;
-
-/// The targets of a Countdown deal are drawn from this many in a row, which one search settles.
-const TARGETS_AT_ONCE: i64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Difficulty {
@@ -30,7 +28,7 @@ pub(crate) enum Difficulty {
 }
 
 pub(crate) struct Dealer {
-    kind: Kind,
+    deck: Deck,
     rules: Rules,
     difficulty: Option<Difficulty>,
     random: Random,
@@ -40,17 +38,18 @@ pub(crate) struct Dealer {
 
 impl Dealer {
     /// A dealer for the Digit Factory, 24 or Countdown.
-    pub(crate) fn new(kind: Kind, rules: Rules, difficulty: Option<Difficulty>, seed: u64) -> Self {
-        Self { kind, rules, difficulty, random: Random::from_seed(seed), dealt: HashSet::default() }
+    pub(crate) fn new(deck: Deck, rules: Rules, difficulty: Option<Difficulty>, seed: u64) -> Self {
+        Self { deck, rules, difficulty, random: Random::from_seed(seed), dealt: HashSet::default() }
     }
 
     /// A puzzle that has not been dealt before.
     fn deal(&mut self, budget: &Budget) -> Result<Round, PuzzleError> {
-        if self.kind == Kind::Factory {
+        if self.deck.kind == Kind::Factory {
             return self.factory(budget);
         }
         for _ in 0..MAX_DRAWS {
-            let (numbers, targets) = self.draw();
+            let numbers = self.deck.draw_hand(&mut self.random);
+            let targets = self.deck.draw_targets(&mut self.random);
             let mut hand = numbers.clone();
             hand.sort_unstable();
             let mut round = solved(Puzzle::new(&numbers, self.rules.clone())?, targets, budget)?;
@@ -59,7 +58,7 @@ impl Dealer {
                     && !self.dealt.contains(&(hand.clone(), task.target))
             });
             if !round.tasks.is_empty() {
-                let task = self.take(&mut round.tasks);
+                let task = take(&mut round.tasks, &mut self.random);
                 self.dealt.insert((hand, task.target));
                 return Ok(Round {
                     targets: task.target..=task.target,
@@ -110,38 +109,19 @@ impl Dealer {
             Some(Difficulty::Easy) | None => None,
         };
         if let Some(challenges) = challenges {
-            self.take(&mut challenges.to_vec()).impose(&mut rules);
+            take(&mut challenges.to_vec(), &mut self.random).impose(&mut rules);
         }
-        let round = solved(self.kind.puzzle(&[], rules)?, 0..=9, budget)?;
+        let round = solved(self.deck.kind.puzzle(&[], rules)?, 0..=9, budget)?;
         if round.is_over() {
             return Err(PuzzleError::new("no digit can be made under these rules"));
         }
         Ok(round)
     }
 
-    /// Four cards from a pack, or six tiles of which up to four are large.
-    fn draw(&mut self) -> (Vec<i64>, RangeInclusive<i64>) {
-        if self.kind == Kind::TwentyFour {
-            let mut pack: Vec<i64> = (1..=13).flat_map(|card| [card; 4]).collect();
-            return ((0..4).map(|_| self.take(&mut pack)).collect(), 24..=24);
-        }
-        let mut large = LARGE_TILES.to_vec();
-        let mut small: Vec<i64> = SMALL_TILES.flat_map(|tile| [tile; 2]).collect();
-        let larges = self.random.below(large.len() as u64 + 1) as usize;
-        let tiles = (0..HAND).map(|i| self.take(if i < larges { &mut large } else { &mut small }));
-        let tiles = tiles.collect();
-        let first = 100 + TARGETS_AT_ONCE * self.random.between(0, 900 / TARGETS_AT_ONCE - 1);
-        (tiles, first..=first + TARGETS_AT_ONCE - 1)
-    }
-
-    fn take<T>(&mut self, pile: &mut Vec<T>) -> T {
-        pile.swap_remove(self.random.below(pile.len() as u64) as usize)
-    }
-
     /// A puzzle is as hard as its simplest solution.
     fn grade(&self, simplest: &Solution) -> Difficulty {
         let operators = simplest.0.operators();
-        let (easy, hard) = if self.kind == Kind::Countdown {
+        let (easy, hard) = if self.deck.kind == Kind::Countdown {
             (operators.len() < 3, operators.len() + 1 == HAND)
         } else {
             let brackets = simplest.to_string().matches('(').count();

@@ -30,7 +30,7 @@ pub(crate) const MAX_BITS: usize = 100_000;
 
 /// Targets in a sweep.
 pub(crate) const MAX_SWEPT_TARGETS: u64 = 100_000;
-/// The top card in a sweep of 24.
+/// The top card in 24.
 pub(crate) const MAX_TOP_CARD: i64 = 50;
 /// Large tiles in a sweep of Countdown.
 pub(crate) const MAX_LARGE_TILES: usize = 6;
@@ -43,6 +43,13 @@ pub(crate) const MAX_DRAWS: u64 = 5_000;
 /// Refuses a `count` of `what` that is over its `limit`.
 pub(crate) fn within(count: u64, limit: u64, what: &str) -> Result<(), PuzzleError> {
     if count > limit { Err(PuzzleError::limit(limit, what)) } else { Ok(()) }
+}
+
+pub(super) fn check_top_card(top: i64) -> Result<(), PuzzleError> {
+    if top < 1 {
+        return Err(PuzzleError::new("the top card must be at least 1"));
+    }
+    within(top as u64, MAX_TOP_CARD as u64, "for the top card")
 }
 
 /// How many targets a range holds, if that is within `limit`.

@@ -7,6 +7,7 @@
 mod challenge;
 mod check;
 mod deal;
+mod deck;
 mod error;
 mod evaluate;
 mod expression;
@@ -28,6 +29,7 @@ pub(crate) use challenge::Challenge;
 pub use check::Judgement;
 pub(crate) use check::spaced;
 pub(crate) use deal::{Dealer, Difficulty};
+pub(crate) use deck::Deck;
 pub use error::PuzzleError;
 pub(crate) use expression::{Function, Operator};
 pub(crate) use kind::Kind;

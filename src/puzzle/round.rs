@@ -40,6 +40,8 @@ pub(crate) enum Move {
     Hint(Option<i64>),
     /// On one target, or else on all that are open.
     GiveUp(Option<i64>),
+    /// Gives up on the first target that is open.
+    Skip,
 }
 
 pub(crate) enum Reply {
@@ -81,6 +83,7 @@ impl Round {
             }
             Move::Hint(target) => self.open(target).next().map_or(Reply::Revealed(vec![]), hint),
             Move::GiveUp(target) => Reply::Revealed(self.open(target).map(give_up).collect()),
+            Move::Skip => Reply::Revealed(self.open(None).take(1).map(give_up).collect()),
         })
     }
 

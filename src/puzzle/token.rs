@@ -54,7 +54,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Spanned>, PuzzleError> {
             continue;
         }
         let Some(token) = token(&word.chars().map(narrow).collect::<String>()) else {
-            let message = format!("`{}` is no number or operation", excerpt(word));
+            let message = format!("`{}` is not a number or an operation", excerpt(word));
             return Err(PuzzleError::new(message).at(span));
         };
         tokens.push((token, span));

@@ -15,7 +15,7 @@ pub(super) use number_game::PlayNumberGame;
 pub(super) use solve::SolveHighLow;
 
 use super::arguments::whole;
-use super::dialogue::Dialogue;
+use super::dialogue::{Dialogue, is_farewell};
 use super::failure::Failure;
 use crate::numeral::{Numeral, has_doubtful_point};
 use crate::text::excerpt;
@@ -47,7 +47,7 @@ fn ask_whole(dialogue: &mut Dialogue, prompt: &str, what: &str) -> Result<i128, 
         let advice = match Numeral::read(&answer).and_then(|numeral| numeral.whole()) {
             _ if has_doubtful_point(&answer) => "Type a whole number, with no point in it.",
             Some(number) => return Ok(number),
-            None => "Type a whole number, in digits.",
+            None => "Type a whole number in digits, or quit.",
         };
         dialogue.say(format_args!("\"{}\" is not a {what}.  {advice}", excerpt(&answer)))?;
     }
@@ -55,7 +55,7 @@ fn ask_whole(dialogue: &mut Dialogue, prompt: &str, what: &str) -> Result<i128, 
 
 fn ask_or_quit(dialogue: &mut Dialogue, prompt: &str) -> Result<String, Failure> {
     let answer = dialogue.ask(prompt)?;
-    if answer.eq_ignore_ascii_case("quit") { Err(Failure::EndOfInput) } else { Ok(answer) }
+    if is_farewell(&answer) { Err(Failure::EndOfInput) } else { Ok(answer) }
 }
 
 /// A count of guesses as High/Low words it, in plain digits.

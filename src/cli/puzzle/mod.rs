@@ -1,6 +1,7 @@
 //! The puzzle commands.
 
 mod check;
+mod deals;
 mod numbers;
 mod play;
 mod rules;
@@ -11,7 +12,7 @@ mod worksheet;
 use clap::Subcommand;
 
 use super::failure::{Failure, Outcome};
-use crate::puzzle::{Kind, PuzzleError};
+use crate::puzzle::{Deck, Kind, PuzzleError};
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -44,7 +45,7 @@ pub(super) enum Play {
   dragonsmoke play factory
   dragonsmoke play factory --order increasing
   dragonsmoke play factory --operator-order '+-*/'")]
-    Factory(play::Deals),
+    Factory(deals::Deals),
     /// Make 24 from four cards
     #[command(
         name = "24",
@@ -63,7 +64,7 @@ pub(super) enum Play {
 impl Play {
     pub(super) fn run(self) -> Outcome {
         match self {
-            Self::Factory(deals) => deals.play(Kind::Factory, 1),
+            Self::Factory(deals) => deals.play(Deck::usual(Kind::Factory), 1),
             Self::TwentyFour(rounds) => rounds.play(Kind::TwentyFour),
             Self::Countdown(rounds) => rounds.play(Kind::Countdown),
         }

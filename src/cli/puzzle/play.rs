@@ -3,33 +3,18 @@
 use clap::Args;
 
 use super::check::{challenges_met, right, unreadable, wrong};
-use super::rules::{RuleFlags, in_words};
+use super::deals::{Deals, Draws};
+use super::rules::in_words;
 use super::solve::no_solution;
-use crate::cli::arguments::{Seed, choice, count, whole};
-use crate::cli::dialogue::Dialogue;
+use crate::cli::arguments::{count, whole};
+use crate::cli::dialogue::{Dialogue, is_farewell};
 use crate::cli::failure::{Answer, Failure, Outcome};
 use crate::cli::output::{ACCENT, FAINT, GOOD, STRONG, paint, wrapped};
 use crate::cli::progress::with_progress;
 use crate::puzzle::{
-    Challenge, Dealer, Difficulty, Kind, Move, Reply, Round, Task, TaskState, TypedAnswer, spaced,
+    Challenge, Deck, Judgement, Kind, Move, Reply, Round, Task, TaskState, TypedAnswer, spaced,
 };
 use crate::text::excerpt;
-
-/// What decides the puzzles that are dealt.
-#[derive(Args)]
-pub(in crate::cli) struct Deals {
-    /// How hard to make it
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = choice(&[
-        ("easy", Difficulty::Easy),
-        ("medium", Difficulty::Medium),
-        ("hard", Difficulty::Hard),
-    ]))]
-    difficulty: Option<Difficulty>,
-    #[command(flatten)]
-    pub(super) seed: Seed,
-    #[command(flatten)]
-    rules: RuleFlags,
-}
 
 #[derive(Args)]
 pub(in crate::cli) struct Rounds {
@@ -37,22 +22,21 @@ pub(in crate::cli) struct Rounds {
     #[arg(long, value_name = "N", value_parser = count)]
     count: Option<u64>,
     #[command(flatten)]
+    draws: Draws,
+    #[command(flatten)]
     deals: Deals,
 }
 
 impl Rounds {
     pub(super) fn play(self, kind: Kind) -> Outcome {
-        self.deals.play(kind, self.count.unwrap_or(u64::MAX))
+        self.deals.play(self.draws.deck(kind)?, self.count.unwrap_or(u64::MAX))
     }
 }
 
 impl Deals {
-    pub(super) fn dealer(&self, kind: Kind, seed: u64) -> Dealer {
-        Dealer::new(kind, self.rules.over(kind), self.difficulty, seed)
-    }
-
-    pub(super) fn play(self, kind: Kind, rounds: u64) -> Outcome {
-        let mut dealer = self.dealer(kind, self.seed.or_fresh()?);
+    pub(super) fn play(self, deck: Deck, rounds: u64) -> Outcome {
+        let kind = deck.kind;
+        let mut dealer = self.dealer(deck, self.seed.or_fresh()?);
         let mut table = Table { kind, dialogue: Dialogue::open()? };
         let (mut made, mut tried) = (0, 0);
         for number in 0..rounds {
@@ -88,13 +72,14 @@ fn request(line: &str) -> Result<Request, Failure> {
     let target = whole(digits).ok();
     Ok(match verb {
         "hint" | "h" => Request::Move(Move::Hint(target)),
+        "skip" | "pass" if target.is_none() => Request::Move(Move::Skip),
         "giveup" | "give-up" | "skip" | "pass" => Request::Move(Move::GiveUp(target)),
         "help" | "?" | "rules" => Request::Help,
         // A lone queen is no answer, so `q` is free to mean this.
-        "quit" | "exit" | "q" if digits.is_empty() => Request::Quit,
+        _ if is_farewell(words) => Request::Quit,
         _ if is_only_words(line) => {
-            let advice = "type an expression, or hint, give up, help or quit";
-            return Err(Failure::refused(format!("`{}` is no move; {advice}", excerpt(line))));
+            let advice = "Type an expression, or hint, give up, help or quit.";
+            return Err(Failure::refused(format!("`{}` is not a move.\n{advice}", excerpt(line))));
         }
         _ => Request::Move(Move::Answer(
             TypedAnswer::parse(line).map_err(|error| unreadable(error, line))?,
@@ -165,7 +150,9 @@ impl Table {
         if !gaps.is_empty() {
             self.dialogue.say(no_solution(&round.puzzle, &gaps))?;
         }
-        say("Type an expression, or hint [DIGIT], give up [DIGIT], help or quit.")
+        say(
+            "Type an expression, or hint [DIGIT], skip [DIGIT], help or quit. To see every answer, give up.",
+        )
     }
 
     /// What there is to make.
@@ -187,7 +174,9 @@ impl Table {
         let changed = matches!(reply, Reply::Right(_) | Reply::Revealed(_));
         let mut lines = match reply {
             Reply::Right(task) => self.praise(round, played, &task),
-            Reply::Wrong(judgement) => vec![wrong(&judgement)],
+            Reply::Wrong(judgement) => {
+                [wrong(&judgement)].into_iter().chain(self.distance(round, &judgement)).collect()
+            }
             Reply::Hint { target, steps } if steps.is_empty() => {
                 vec![format!("{}: {target} needs no operation.", paint(ACCENT, "Hint"))]
             }
@@ -202,6 +191,14 @@ impl Table {
             lines.push(self.board(round));
         }
         self.dialogue.say(lines.join("\n"))
+    }
+
+    /// In Countdown, a near miss that obeys the rules is worth something.
+    fn distance(&self, round: &Round, judgement: &Judgement) -> Option<String> {
+        let made = judgement.whole().filter(|_| self.kind == Kind::Countdown)?;
+        let distance = made.abs_diff(*round.targets.start());
+        (distance > 0 && judgement.problems().len() == 1)
+            .then(|| format!("That is {distance} away."))
     }
 
     fn praise(&self, round: &Round, played: &Move, task: &Task) -> Vec<String> {

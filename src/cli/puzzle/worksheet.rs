@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use clap::Args;
 use serde_json::json;
 
-use super::play::{Deals, numbers};
+use super::deals::{Deals, Draws};
+use super::play::numbers;
 use super::rules::in_words;
 use crate::cli::arguments::{Format, choice, count};
 use crate::cli::failure::{Answer, Failure, Outcome};
@@ -17,7 +18,7 @@ use crate::puzzle::{Kind, Round};
 #[derive(Args)]
 #[command(after_help = "Examples:
   dragonsmoke worksheet 24
-  dragonsmoke worksheet 24 --count 10 --difficulty easy --steps positive
+  dragonsmoke worksheet 24 --count 10 --top 9 --difficulty easy --steps positive
   dragonsmoke worksheet countdown --seed 7 --csv")]
 pub(in crate::cli) struct Worksheet {
     /// The puzzle to set
@@ -29,8 +30,10 @@ pub(in crate::cli) struct Worksheet {
           value_parser = count)]
     count: u64,
     /// Leave the answers out, for the copy that is handed round
-    #[arg(long, conflicts_with_all = ["csv", "json"])]
+    #[arg(long, conflicts_with = "json")]
     no_answers: bool,
+    #[command(flatten)]
+    draws: Draws,
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
@@ -39,8 +42,9 @@ pub(in crate::cli) struct Worksheet {
 
 impl Worksheet {
     pub(super) fn run(self) -> Outcome {
+        let deck = self.draws.deck(self.puzzle)?;
         let seed = self.deals.seed.or_fresh_for(self.format)?;
-        let mut dealer = self.deals.dealer(self.puzzle, seed);
+        let mut dealer = self.deals.dealer(deck, seed);
         let rounds = with_progress("Dealing", |progress| dealer.deal_many(self.count, progress))?;
         let mut out = stdout();
         if self.format.json {
@@ -53,7 +57,7 @@ impl Worksheet {
             let puzzles: Vec<_> = rounds.iter().map(puzzle).collect();
             write_json(&mut out, &json!({ "seed": seed.to_string(), "puzzles": puzzles }))?;
         } else if self.format.csv {
-            write_csv(&mut out, &rounds)?;
+            write_csv(&mut out, &rounds, !self.no_answers)?;
         } else {
             self.write_sheet(&mut out, &rounds, seed)?;
         }
@@ -83,12 +87,15 @@ impl Worksheet {
     }
 }
 
-fn write_csv(out: &mut Out, rounds: &[Round]) -> Result<(), Failure> {
+fn write_csv(out: &mut Out, rounds: &[Round], with_answers: bool) -> Result<(), Failure> {
+    let columns = 3 + usize::from(with_answers);
     let mut csv = csv::Writer::from_writer(out);
-    csv.write_record(["puzzle", "numbers", "target", "solution"])?;
-    for (place, round) in (1..).zip(rounds) {
+    csv.write_record(&["puzzle", "numbers", "target", "solution"][..columns])?;
+    for (place, round) in (1_usize..).zip(rounds) {
         let task = &round.tasks[0];
-        csv.serialize((place, numbers(round), task.target, task.simplest.to_string()))?;
+        let row =
+            [place.to_string(), numbers(round), task.target.to_string(), task.simplest.to_string()];
+        csv.write_record(&row[..columns])?;
     }
     Ok(csv.flush()?)
 }

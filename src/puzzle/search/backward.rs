@@ -202,8 +202,8 @@ impl Tables<'_> {
             let (left, right) = if side == Side::Left { (known, other) } else { (other, known) };
             if self.forwards.apply(operator, left.0, right.0).as_ref() == Some(goal) {
                 let places = operator.places();
-                let costs = Costs::of_binary(operator, left.1.at(places.0), right.1.at(places.1));
-                visit(left.0, right.0, costs);
+                let operands = (left.1.at(places.0), right.1.at(places.1));
+                visit(left.0, right.0, Costs::of_binary(operator, operands.0, operands.1, goal));
             }
         };
         match self.partner(split, side, known.0, goal) {

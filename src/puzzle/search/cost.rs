@@ -1,6 +1,7 @@
 //! How simple an expression is, among those with the same numbers and the same kind of steps:
 //! fewest brackets, then the lightest signs. Costs add up, so the least can be found part by part.
 
+use super::number::Number;
 use crate::puzzle::expression::{Binding, Expression, Function, Operator};
 
 pub(super) type Cost = u16;
@@ -38,10 +39,12 @@ impl Costs {
         Self::new(operand + brackets + 3, function.binding())
     }
 
-    /// The costs of an operation, whose operands cost this much in their places.
+    /// The costs of an operation that gives `result`, whose operands cost this much in their places.
     #[inline]
-    pub(super) fn of_binary(operator: Operator, left: Cost, right: Cost) -> Self {
+    pub(super) fn of_binary(operator: Operator, left: Cost, right: Cost, result: &Number) -> Self {
         let sign = match operator {
+            // People write `8+5-9` rather than `8-9+5`.
+            Operator::Subtract if result.is_negative() => 4,
             Operator::Add | Operator::Subtract | Operator::Multiply => 2,
             Operator::Divide => 3,
             Operator::Power => 5,

@@ -58,7 +58,8 @@ impl Tables<'_> {
                 for (right, right_costs) in &self.values[split.right] {
                     if let Some(value) = self.forwards.apply(operator, left, right) {
                         let (left, right) = (left_costs.at(places.0), right_costs.at(places.1));
-                        offer(&mut table, value, Costs::of_binary(operator, left, right));
+                        let costs = Costs::of_binary(operator, left, right, &value);
+                        offer(&mut table, value, costs);
                     }
                 }
                 if table.len() - counted > COUNTED_AT_ONCE {

@@ -50,6 +50,14 @@ impl Number {
         self.parts().filter(|&(_, below)| below == 1).map(|(above, _)| above)
     }
 
+    #[inline]
+    pub(super) fn is_negative(&self) -> bool {
+        match self {
+            Self::Small(above, _) => *above < 0,
+            Self::Big(big) => **big < RBig::ZERO,
+        }
+    }
+
     /// The value, if it is whole and fits 128 bits.
     pub(super) fn wide(&self) -> Option<i128> {
         match self {

@@ -154,7 +154,7 @@ impl Catalogue {
                 let (operator, partners) = right_fingerprints(split.operator, &rights);
                 for left in lefts.iter() {
                     for (right, &partner) in rights.iter().zip(&partners) {
-                        let costs = Costs::of_binary(split.operator, left.cost, right.cost);
+                        let costs = Costs::of_binary(split.operator, left.cost, right.cost, goal);
                         groups.offer(left.fingerprint.apply(operator, partner), costs, || {
                             let (left, right) = (left.expression.clone(), right.expression.clone());
                             Expression::Binary(split.operator, left, right).into()

@@ -12,7 +12,7 @@ use crate::progress::Progress;
 use crate::puzzle::error::PuzzleError;
 use crate::puzzle::expression::Operator::{self, Add, Divide, Multiply, Subtract};
 use crate::puzzle::fingerprint::Fingerprint;
-use crate::puzzle::limits::{MAX_SWEPT_TARGETS, MAX_TOP_CARD, count_targets, within};
+use crate::puzzle::limits::{MAX_SWEPT_TARGETS, MAX_TOP_CARD, check_top_card, count_targets};
 
 const CARDS: usize = 4;
 const SUITS: usize = 4;
@@ -38,10 +38,7 @@ pub(crate) fn twenty_four(
     progress: &Progress,
 ) -> Result<Sweep, PuzzleError> {
     let count = count_targets(&targets, MAX_SWEPT_TARGETS)?;
-    if top < 1 {
-        return Err(PuzzleError::new("the top card must be at least 1"));
-    }
-    within(top as u64, MAX_TOP_CARD as u64, "for the top card")?;
+    check_top_card(top)?;
     let cards: Vec<_> = (1..=top).map(|card| (card, SUITS)).collect();
     let groups = Groups::new(&cards, CARDS - 1, |groups, cards| match *cards {
         [card] => vec![Term::of_card(card)],

@@ -36,8 +36,8 @@ fn unreadable_text_is_pointed_at() {
         ("(1+2]", "]", "expected `)`"),
         ("[1+2", "[", "never closed"),
         ("1+2)", ")", "never opened"),
-        ("1 + two", "two", "no number or operation"),
-        ("1..2", "1..2", "no number or operation"),
+        ("1 + two", "two", "not a number or an operation"),
+        ("1..2", "1..2", "not a number or an operation"),
         ("1+2 = 1+2", "+", "only a whole number"),
         ("1+2 = 0.5", "0.5", "whole number"),
         ("4!!", "!", "double factorial"),
@@ -119,4 +119,10 @@ fn a_value_too_large_to_work_out_is_refused_unless_a_rule_is_broken_anyway() {
     }
     assert_eq!(problems(&Puzzle::custom(&[9; 4]).unwrap(), "9^9^9^9", 24), "^ is not allowed");
     assert_eq!(problems(&Puzzle::fours(), "(4/4)^44!", 1), "");
+}
+
+#[test]
+fn the_simplest_solution_stays_above_zero_where_it_can() {
+    let simplest = Puzzle::custom(&[5, 9, 8, 6]).unwrap().simplest(24).unwrap().unwrap();
+    assert_eq!(simplest.to_string(), "(8+5-9)*6");
 }

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use crate::progress::Progress;
 use crate::puzzle::{
-    Dealer, Difficulty, Kind, Move, Operator, Order, PuzzleRules, Reply, Round, TaskState,
+    Dealer, Deck, Difficulty, Kind, Move, Operator, Order, PuzzleRules, Reply, Round, TaskState,
     TypedAnswer,
 };
 
 const LEVELS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 
 fn deals(kind: Kind, difficulty: Difficulty, count: u64) -> Vec<Round> {
-    let mut dealer = Dealer::new(kind, kind.rules(), Some(difficulty), 1);
+    let mut dealer = Dealer::new(Deck::usual(kind), kind.rules(), Some(difficulty), 1);
     dealer.deal_many(count, &Progress::default()).unwrap()
 }
 
@@ -47,7 +47,7 @@ fn countdown_is_harder_with_more_tiles_in_its_simplest_solution() {
 #[test]
 fn a_game_goes_on_when_every_puzzle_has_been_dealt() {
     let rules = PuzzleRules { operators: vec![Operator::Multiply], ..PuzzleRules::standard() };
-    let dealer = || Dealer::new(Kind::TwentyFour, rules.clone(), None, 1);
+    let dealer = || Dealer::new(Deck::usual(Kind::TwentyFour), rules.clone(), None, 1);
     // Six hands have the product 24.
     let refusal = dealer().deal_many(7, &Progress::default()).unwrap_err().to_string();
     assert!(refusal.contains("different puzzles within the limit"), "{refusal}");
@@ -61,7 +61,7 @@ fn a_game_goes_on_when_every_puzzle_has_been_dealt() {
 #[test]
 fn the_factory_asks_only_for_digits_that_can_be_made() {
     let rules = PuzzleRules { order: Order::Increasing, ..PuzzleRules::factory() };
-    let mut dealer = Dealer::new(Kind::Factory, rules, None, 1);
+    let mut dealer = Dealer::new(Deck::usual(Kind::Factory), rules, None, 1);
     let mut round = dealer.deal_next(&Progress::default()).unwrap();
     assert_eq!(Vec::from_iter(round.tasks.iter().map(|task| task.target)), [0, 1, 2, 3, 5, 9]);
 

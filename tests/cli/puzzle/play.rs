@@ -19,7 +19,7 @@ fn bad_input_loses_nothing() {
     let typed = b"(5+4)*(1-2/3)\r\n\r\nhnit\n1+\n\xff\n1+2\n  2 x 3 / 1 + 4 - 5\nQUIT\n";
     let ran = feed("play factory", typed);
     assert_eq!(ran.status, 0);
-    for message in ["`hnit` is no move", "expected a number", "not UTF-8"] {
+    for message in ["`hnit` is not a move", "expected a number", "not UTF-8"] {
         assert!(ran.err.contains(message), "{ran:?}");
     }
     assert!(ran.out.contains("Wrong: -, * and / are not used."), "{ran:?}");
@@ -49,6 +49,22 @@ fn giving_up_or_leaving_shows_the_simplest_solution() {
             "{ran:?}"
         );
     }
+}
+
+#[test]
+fn the_factory_skips_one_digit_and_gives_up_all() {
+    let answers = |typed| feed("play factory", typed).out.matches("Simplest: ").count();
+    assert_eq!(
+        ["skip\n", "skip 7\nskip\n", "give up 7\n", "give up\n"].map(answers),
+        [1, 2, 1, 10]
+    );
+}
+
+#[test]
+fn countdown_tells_how_near_a_fair_miss_came() {
+    let ran = feed("play countdown --seed 7", "50*7+25-6\n50*7+9\n");
+    assert!(ran.out.contains("Wrong: it makes 369, not 365.\nThat is 4 away.\n"), "{ran:?}");
+    assert_eq!(ran.out.matches(" away.").count(), 1);
 }
 
 #[test]

@@ -52,3 +52,21 @@ fn a_seed_deals_these_puzzles_for_good() {
         assert_eq!(sheet, format!("puzzle,numbers,target,solution\n{rows}\n"));
     }
 }
+
+#[test]
+fn the_cards_and_the_targets_can_be_chosen() {
+    let sheet = run("worksheet 24 --top 6 --target 10..50 --count 200 --seed 1 --json").json();
+    let (mut cards, mut targets) = (HashSet::new(), HashSet::new());
+    for puzzle in sheet["puzzles"].as_array().unwrap() {
+        cards.extend(puzzle["numbers"].as_array().unwrap().iter().map(|n| n.as_i64().unwrap()));
+        targets.insert(puzzle["target"].as_i64().unwrap());
+    }
+    assert_eq!(cards, HashSet::from_iter(1..=6));
+    assert_eq!((targets.iter().min(), targets.iter().max()), (Some(&10), Some(&50)));
+
+    let sheet = run("worksheet countdown --target 952 --count 1 --csv --no-answers --seed 1").out;
+    assert!(sheet.starts_with("puzzle,numbers,target\n") && sheet.ends_with(",952\n"), "{sheet}");
+    run("worksheet countdown --top 9").assert_refused("only 24 has a top card");
+    run("play 24 --top 51").assert_refused("limit of 50");
+    run("play 24 --target 1..100000000000000").assert_refused("targets in a range");
+}
