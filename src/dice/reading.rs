@@ -74,6 +74,20 @@ fn operand(expr: &Expr) -> String {
     }
 }
 
+/// One of the values that `min` or `max` chooses among, where single dice might seem to be meant.
+fn rival(expr: &Expr) -> String {
+    match &expr.kind {
+        Kind::Pool(pool)
+            if let Members::Dice(count, _) = &pool.members
+                && pool.modifiers.is_empty()
+                && count.constant() != Some(1) =>
+        {
+            format!("({} added up)", value(expr))
+        }
+        _ => operand(expr),
+    }
+}
+
 fn value(expr: &Expr) -> String {
     match &expr.kind {
         Kind::Number(number) => number.to_string(),
@@ -87,7 +101,7 @@ fn value(expr: &Expr) -> String {
         Kind::Chain(first, rest) => match rest[0].0 {
             Operator::Compare(_) => format!("1 if {}, else 0", condition(expr)),
             extreme @ (Operator::Min | Operator::Max) => {
-                let all = listed(expr.kind.parts().into_iter().map(operand), "and");
+                let all = listed(expr.kind.parts().into_iter().map(rival), "and");
                 format!("the {} of {all}", verb(extreme).1)
             }
             _ => rest.iter().fold(operand(first), |mut words, (operator, right)| {
@@ -135,7 +149,8 @@ fn pool_words(pool: &Pool) -> String {
             }
         }
         Members::Totals(totals) => {
-            format!("separate totals of {}", listed(totals.iter().map(operand), "and"))
+            let sum = if pool.modifiers.is_empty() { ", add them up" } else { "" };
+            format!("separate totals of {}{sum}", listed(totals.iter().map(operand), "and"))
         }
         Members::Terms(terms) => {
             let term = |term: &Pool| match pool_words(term) {

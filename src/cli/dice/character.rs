@@ -26,9 +26,9 @@ use crate::text::{counted, excerpt, grouped, printable, trim};
 
 #[derive(Args)]
 pub(in crate::cli) struct Character {
-    /// The house rule for each score [default: classic]
-    #[arg(long, ignore_case = true)]
-    rule: Option<HouseRule>,
+    /// The house rule for each score, or with --odds a list to compare [default: classic]
+    #[arg(long, ignore_case = true, value_delimiter = ',')]
+    rule: Vec<HouseRule>,
     /// Change a characteristic's dice, or add a characteristic
     #[arg(long, value_name = "NAME=DICE", allow_hyphen_values = true)]
     stat: Vec<String>,
@@ -38,7 +38,7 @@ pub(in crate::cli) struct Character {
     /// How many characters to roll
     #[arg(long, value_name = "N", value_parser = count, conflicts_with = "odds")]
     count: Option<u64>,
-    /// Compare the house rules exactly, or show the odds of the chosen one
+    /// Compare the house rules exactly, or show the odds of those chosen
     #[arg(long)]
     odds: bool,
     /// With --odds, draw a chart into a file too
@@ -76,8 +76,9 @@ impl Character {
             dice.check_every_roll(&budget).map_err(input::blaming(dice))?;
         }
         if self.odds {
-            let rules = self.rule.as_ref().map_or(&HOUSE_RULES[..], std::slice::from_ref);
-            let study = house_rules::Study::of(rules, &changes, self.min_total)?;
+            let mut rules = HOUSE_RULES.to_vec();
+            rules.retain(|rule| self.rule.is_empty() || self.rule.contains(rule));
+            let study = house_rules::Study::of(&rules, &changes, self.min_total)?;
             study.show(self.format, self.svg.as_deref())?;
         } else {
             self.roll(&changes)?;
@@ -86,7 +87,12 @@ impl Character {
     }
 
     fn roll(&self, changes: &[(String, Dice)]) -> Result<(), Failure> {
-        let (rule, count) = (self.rule.unwrap_or(HOUSE_RULES[0]), self.count.unwrap_or(1));
+        let rule = match self.rule[..] {
+            [] => HOUSE_RULES[0],
+            [rule] => rule,
+            _ => return Err(Failure::refused("a character has one rule; --odds compares several")),
+        };
+        let count = self.count.unwrap_or(1);
         let sheet = Sheet::new(rule, changes, self.min_total).map_err(Failure::refused)?;
         let reach = sheet.check_reach(count, &Budget::full(&Progress::default()));
         reach.map_err(|obstacle| refusal(obstacle, self.min_total, count))?;

@@ -74,15 +74,20 @@ impl Study {
     }
 
     fn draw(&self, path: &Path) -> Result<(), Failure> {
-        let panel = |title, odds: fn(&Finding) -> &Odds| {
+        let panel = |title, axis, odds: fn(&Finding) -> &Odds| {
             let name = |rule: HouseRule| format!("{}: {}", rule.name, rule.summary);
             let series = self.rules.iter().map(|found| (name(found.rule), odds(found))).collect();
-            Panel { title, measure: Measure::Exactly, series }
+            Panel { title, axis, measure: Measure::Exactly, series }
         };
-        let score = panel("One score, by the rule alone", |found| &found.score);
+        let score = panel("One score, by the rule alone", "Score", |found| &found.score);
         svg::save(
             path,
-            &[score, panel("All of a character's scores together", |found| &found.prospects.total)],
+            &[
+                score,
+                panel("All of a character's scores together", "Total", |found| {
+                    &found.prospects.total
+                }),
+            ],
         )
     }
 

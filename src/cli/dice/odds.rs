@@ -1,7 +1,7 @@
 //! `dragonsmoke odds`
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use dashu_ratio::RBig;
@@ -68,14 +68,7 @@ impl Odds {
             self.solve(dice, &Budget::full(progress))
         })?;
         if let Some(path) = &self.svg {
-            let series: Vec<_> =
-                all.iter().map(|one| (excerpt(&one.dice.to_string()), &one.odds)).collect();
-            let panel = |title, measure| Panel { title, measure, series: series.clone() };
-            let panels = [
-                panel("Chance of each total", Measure::Exactly),
-                panel("Chance of at least each total", Measure::AtLeast),
-            ];
-            svg::save(path, &panels)?;
+            draw(path, &all)?;
         }
         let rows = all.iter().map(|one| one.odds.weights().len() as u64).sum();
         let mut out = stdout();
@@ -130,4 +123,19 @@ impl Odds {
             0.0
         }
     }
+}
+
+fn draw(path: &Path, all: &[Solved]) -> Result<(), Failure> {
+    let name = |one: &Solved| excerpt(&one.dice.to_string());
+    let chances = all.iter().map(|one| Some((name(one), one.chance_of_yes()?)));
+    if let Some(chances) = chances.collect::<Option<Vec<_>>>() {
+        return svg::save_chances(path, &chances);
+    }
+    let series: Vec<_> = all.iter().map(|one| (name(one), &one.odds)).collect();
+    let panel = |title, measure| Panel { title, axis: "Total", measure, series: series.clone() };
+    let panels = [
+        panel("Chance of each total", Measure::Exactly),
+        panel("Chance of at least each total", Measure::AtLeast),
+    ];
+    svg::save(path, &panels)
 }

@@ -4,10 +4,11 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
+use dashu_ratio::RBig;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 
-use super::figures::{decimal, ratio};
+use super::figures::{SHORT, chance_in_full, decimal, ratio};
 use super::rows::{self, Row};
 use crate::cli::failure::Failure;
 use crate::dice::Odds;
@@ -37,6 +38,7 @@ pub(super) enum Measure {
 /// One chart. Names must be printable.
 pub(super) struct Panel<'a> {
     pub title: &'a str,
+    pub axis: &'a str,
     pub measure: Measure,
     pub series: Vec<(String, &'a Odds)>,
 }
@@ -46,18 +48,50 @@ type Drawn = Result<(), Box<dyn Error>>;
 
 /// Saves the panels one above another, under a legend for the first.
 pub(super) fn save(path: &Path, panels: &[Panel]) -> Result<(), Failure> {
+    let height = legend_height(panels) + PANEL_HEIGHT * panels.len() as u32;
+    save_page(path, height, |page| draw_panels(page, panels))
+}
+
+/// Saves a bar for each named chance.
+pub(super) fn save_chances(path: &Path, chances: &[(String, RBig)]) -> Result<(), Failure> {
+    const ROW: i32 = 60;
+    const MARGIN: i32 = 30;
+    let full = WIDTH as i32 - 2 * MARGIN;
+    save_page(path, (ROW * chances.len() as i32 + MARGIN) as u32, |page| {
+        for (place, (name, chance)) in chances.iter().enumerate() {
+            let top = ROW * place as i32 + 20;
+            let label = format!("{name}   {}", chance_in_full(chance, SHORT));
+            page.draw(&Text::new(label, (MARGIN, top), (FONT, 19)))?;
+            let length = (chance.to_f64().value() * f64::from(full)).round() as i32;
+            for (length, ink) in [(full, BLACK.mix(0.08)), (length, colour(place).into())] {
+                let corners = [(MARGIN, top + 22), (MARGIN + length, top + 46)];
+                page.draw(&Rectangle::new(corners, ink.filled()))?;
+            }
+        }
+        Ok(())
+    })
+}
+
+fn save_page(path: &Path, height: u32, draw: impl FnOnce(&Area) -> Drawn) -> Result<(), Failure> {
     let mut svg = String::new();
-    draw(&mut svg, panels).and_then(|()| Ok(fs::write(path, &svg)?)).map_err(|error| {
+    let drawn = {
+        let page = SVGBackend::with_string(&mut svg, (WIDTH, height)).into_drawing_area();
+        page.fill(&WHITE)
+            .map_err(Box::from)
+            .and_then(|()| draw(&page))
+            .and_then(|()| Ok(page.present()?))
+    };
+    drawn.and_then(|()| Ok(fs::write(path, &svg)?)).map_err(|error| {
         Failure::refused(format!("cannot write {}: {error}", excerpt(&path.to_string_lossy())))
     })
 }
 
-fn draw(svg: &mut String, panels: &[Panel]) -> Drawn {
-    let legend_height = LEGEND_LINE * (panels[0].series.len() as u32 + 1);
-    let size = (WIDTH, legend_height + PANEL_HEIGHT * panels.len() as u32);
-    let page = SVGBackend::with_string(svg, size).into_drawing_area();
-    page.fill(&WHITE)?;
-    let (legend, charts) = page.split_vertically(legend_height);
+fn legend_height(panels: &[Panel]) -> u32 {
+    LEGEND_LINE * (panels[0].series.len() as u32 + 1)
+}
+
+fn draw_panels(page: &Area, panels: &[Panel]) -> Drawn {
+    let (legend, charts) = page.split_vertically(legend_height(panels));
     for (place, (name, odds)) in panels[0].series.iter().enumerate() {
         let top = (LEGEND_LINE * place as u32 + 16) as i32;
         legend.draw(&Rectangle::new([(75, top), (95, top + 12)], colour(place).filled()))?;
@@ -67,7 +101,7 @@ fn draw(svg: &mut String, panels: &[Panel]) -> Drawn {
     for (area, panel) in charts.split_evenly((panels.len(), 1)).iter().zip(panels) {
         panel.draw(area)?;
     }
-    Ok(page.present()?)
+    Ok(())
 }
 
 fn colour(place: usize) -> RGBColor {
@@ -108,7 +142,7 @@ impl Panel<'_> {
             })
             .y_labels(8)
             .y_label_formatter(&|y| format!("{}%", (y * 1e4).round() / 1e4))
-            .x_desc(axis_title(&rows, has_tails))
+            .x_desc(axis_title(self.axis, &rows, has_tails))
             .draw()?;
         for (place, heights) in heights.iter().enumerate() {
             let points =
@@ -154,8 +188,8 @@ fn origin(rows: &[Row]) -> f64 {
     (steps_from_zero - rows.len() as i128 / 2).rem_euclid(100) as f64
 }
 
-fn axis_title(rows: &[Row], has_tails: bool) -> String {
+fn axis_title(name: &str, rows: &[Row], has_tails: bool) -> String {
     let groups = step(rows).filter(|(middle, _)| middle.first != middle.last);
     let groups = groups.map_or_else(String::new, |(_, step)| format!(", in groups of {step}"));
-    format!("Total{groups}{}", if has_tails { " (the rarest are left out)" } else { "" })
+    format!("{name}{groups}{}", if has_tails { " (the rarest are left out)" } else { "" })
 }

@@ -23,7 +23,13 @@ fn advice(cursor: Cursor, piece: &str) -> Option<&'static str> {
     let mut ahead = cursor.past_spaces();
     let after_space = ahead.at > cursor.at;
     let letters = piece.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase();
+    let before = &cursor.text[..cursor.at];
     Some(match letters.as_str() {
+        ">" | "<" if before.ends_with('=') => "the `=` comes second: `>=` or `<=`",
+        _ if before.parse::<u64>().is_ok() && letters.starts_with(['x', '#']) => {
+            "to roll several times, add `--count`; to multiply, write `*`"
+        }
+        "drop" | "keep" => "`4d6dl1` drops the lowest die, and `4d6kh3` keeps the highest three",
         _ if ahead.eat_one(&COMPARISONS).is_some() => {
             "compare two things at a time, and bracket a comparison to use its 0 or 1"
         }
@@ -62,6 +68,9 @@ pub(super) fn no_operand(cursor: Cursor, names: &[String]) -> DiceError {
     let counted_by = |name: &&String| word.strip_prefix(*name).is_some_and(|s| s.starts_with('d'));
     let help = match names.iter().find(counted_by) {
         Some(name) => format!("write `({}){}`", excerpt(name), excerpt(&word[name.len()..])),
+        None if ["l", "h"].contains(&word.as_str()) => {
+            format!("to drop a die, write `d{word}1` straight after the dice: `4d6d{word}1`")
+        }
         None if cursor.text[cursor.next_piece().end..].starts_with('(') => {
             format!("the functions are {}", listed(FUNCTIONS, "and"))
         }

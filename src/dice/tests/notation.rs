@@ -90,6 +90,11 @@ fn mistakes_come_with_the_likely_meaning() {
         ("{d6,d8}!", "!", "inside the braces"),
         ("d{6..1}", "6..1", "`1..6`"),
         ("d6*1.5", ".", "`3/2`"),
+        ("d20 => 15", ">", "`>=`"),
+        ("4d6-L", "L", "`4d6dl1`"),
+        ("4d6 drop lowest", "drop", "`4d6dl1`"),
+        ("6x4d6kh3", "x4d6kh3", "`--count`"),
+        ("6#4d6", "#", "`--count`"),
     ] {
         let error = text.parse::<Dice>().unwrap_err();
         assert_eq!(&text[error.span().unwrap()], place, "{text}");
@@ -103,6 +108,10 @@ fn readings_spell_out_what_other_rollers_read_differently() {
         ("10d10>7", "roll ten ten-sided dice, count 1 for each that shows more than 7"),
         ("d8r", "roll one eight-sided die, reroll 1 as often as it comes"),
         ("5d6k3", "roll five six-sided dice, keep the highest three"),
+        (
+            "max(3d6, d8)",
+            "take the highest of (three six-sided dice added up) and one eight-sided die",
+        ),
         ("4dF/2", "roll four Fudge dice, then divide by 2; round the result down"),
     ] {
         assert_eq!(dice(text).reading(), reading);

@@ -80,6 +80,16 @@ fn the_odds_honour_changed_characteristics_and_the_minimum_total() {
 }
 
 #[test]
+fn any_of_the_rules_can_be_compared() {
+    let all = run("character --odds --json").json()["rules"].clone();
+    for chosen in ["--rule floor,best3", "--rule BEST3 --rule floor"] {
+        let two = run(&format!("character --odds --json {chosen}")).json()["rules"].clone();
+        assert_eq!(two, serde_json::json!([all[1], all[3]]));
+    }
+    run("character --rule floor,best3").assert_refused("one rule");
+}
+
+#[test]
 fn off_a_terminal_it_prints_one_character_and_ends() {
     let out = crate::pipes::feed("character", " \n \n").out;
     assert_eq!((out.matches("STR").count(), out.contains("SPACE BAR")), (1, false));

@@ -100,6 +100,18 @@ fn exports_keep_text_as_text() {
 }
 
 #[test]
+fn a_picture_of_comparisons_has_a_bar_for_each_chance() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("chart.svg");
+    call(&["odds", "d20+5>=15", "d4 < 2", "--svg", file.to_str().unwrap()]);
+    let picture = fs::read_to_string(file).unwrap();
+    // A certainty would be 740 wide.
+    for part in ["55% (11/20)", r#"width="407""#, "d4 &lt; 2", r#"width="185""#] {
+        assert!(picture.contains(part), "{part} in {picture}");
+    }
+}
+
+#[test]
 fn a_picture_leaves_out_the_far_tails_rather_than_heap_them_up() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("chart.svg");
