@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::numeral::{Numeral, has_doubtful_point};
 use crate::text::{MINUS_SIGNS, grouped, trim};
 
 /// The most rolls, characters, puzzles or tries that a flag may ask for.
@@ -48,7 +49,8 @@ impl Seed {
 }
 
 pub(super) fn count(text: &str) -> Result<u64, String> {
-    let count = trim(text).parse().ok().filter(|count| (1..=MAX_COUNT).contains(count));
+    let count = Numeral::read(text).filter(|_| !has_doubtful_point(text)).and_then(|it| it.whole());
+    let count = count.and_then(|it| it.try_into().ok()).filter(|it| (1..=MAX_COUNT).contains(it));
     count.ok_or_else(|| format!("expected a count from 1 to the limit of {}", grouped(MAX_COUNT)))
 }
 

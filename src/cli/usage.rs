@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use clap::error::{ContextKind, ContextValue, Error};
+use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use clap::{Arg, Command};
 
 use crate::Dice;
@@ -68,15 +68,23 @@ pub(super) fn improved(program: &Command, arguments: &[OsString], mut error: Err
             error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
         }
     }
+    if error.kind() == ErrorKind::UnknownArgument {
+        // No value of ours looks like a flag, so the parser's tip to put `--` first would mislead.
+        error.remove(ContextKind::Suggested);
+    }
+    if arguments.get(1).is_some_and(|verb| verb == "check")
+        && matches!(error.get(ContextKind::InvalidArg), Some(ContextValue::String(name)) if name.contains("NUMBER"))
+    {
+        let tip = "the answer comes before the numbers, as one argument in quotes";
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
     for kind in [ContextKind::InvalidSubcommand, ContextKind::InvalidArg, ContextKind::InvalidValue]
     {
         if let Some(ContextValue::String(typed)) = error.get(kind)
-            && let short = excerpt(typed)
+            && let short = excerpt(typed.trim_start())
             && short != *typed
         {
             error.insert(kind, ContextValue::String(short));
-            // A tip would quote it again in full.
-            error.remove(ContextKind::Suggested);
         }
     }
     error
@@ -86,6 +94,9 @@ pub(super) fn improved(program: &Command, arguments: &[OsString], mut error: Err
 fn command_tip(program: &Command, word: &str) -> Option<String> {
     if word != excerpt(word) {
         return None;
+    }
+    if word.eq_ignore_ascii_case("dice") {
+        return Some("try `dragonsmoke roll` or `dragonsmoke odds`".to_owned());
     }
     if word.contains(['d', 'D']) && word.parse::<Dice>().is_ok() {
         return Some(format!("try `dragonsmoke roll '{word}'` or `dragonsmoke odds '{word}'`"));

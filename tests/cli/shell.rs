@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
-use crate::pipes::{BINARY, run, run_with};
+use crate::pipes::{BINARY, feed, run, run_with};
 
 #[test]
 fn with_no_arguments_a_short_help_leads_with_examples() {
@@ -28,10 +28,30 @@ fn a_bare_or_mistyped_name_suggests_the_command() {
         ("sweep x", "after `sweep` comes 24 or countdown"),
         ("referee -- python3 guess.py", "after `referee` comes highlow"),
         ("roll 3d6 --cuont 2", "--count"),
+        ("dice 3d6", "`dragonsmoke roll`"),
+        ("check factory 5 + 4 - 3 x 2 / 1", "as one argument in quotes"),
     ] {
         run(typed).assert_refused(meant);
     }
     assert!(!run("xyzzy").err.contains("tip"));
+    assert!(!run("solve 24 3 3 8 8 --csv").err.contains("tip"));
+}
+
+#[test]
+fn a_count_may_be_written_as_the_limits_are() {
+    assert_eq!(run("roll d6 --count 1,000 --csv --seed 1").out.lines().count(), 1001);
+    run("roll d6 --count 1.000").assert_refused("expected a count");
+}
+
+#[test]
+fn the_same_words_leave_every_game() {
+    for game in ["highlow", "highlow --reverse", "numgame", "factory", "24", "countdown"] {
+        let left = |word| {
+            feed(&format!("play {game}{}", if game == "numgame" { "" } else { " --seed 1" }), word)
+                .out
+        };
+        assert_eq!(["quit\n1\n", "Exit\n1\n", "q\n1\n"].map(left), [""; 3].map(left), "{game}");
+    }
 }
 
 #[test]
