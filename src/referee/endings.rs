@@ -21,6 +21,15 @@ impl Endings {
         }
     }
 
+    pub(super) fn forget(&mut self, words: &[Term]) {
+        let words = distinct(words);
+        self.0.retain(|known| *known != words);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The share of words in common with the closest known ending.
     pub(super) fn likeness(&self, words: &[Term]) -> usize {
         let words = distinct(words);

@@ -101,6 +101,8 @@ pub(super) struct Game {
     /// Its number was chosen at some moment in this time.
     pub(super) chosen: RangeInclusive<Duration>,
     pub(super) turns: Vec<Turn>,
+    /// What the program said after the last turn until it had no more to say, if it was heard out.
+    pub(super) afterword: Option<Vec<Reply>>,
 }
 
 impl Game {

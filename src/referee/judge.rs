@@ -180,6 +180,7 @@ impl Judge {
             _ if is_short_of_tries && !self.seeding.outruns_clock => {
                 Detour::Hunch(self.last_launch.1.clone())
             }
+            1 if is_early && self.manner.tries.is_some() => Detour::LastTry,
             _ => Detour::None,
         };
         let replays = match detour {
@@ -187,7 +188,8 @@ impl Judge {
             Detour::None => REPLAYS / 5,
             _ => 0,
         };
-        Plan { detour, replays, seed: launch as u64 }
+        let lingers = self.open_rules.contains(&Rule::Counts);
+        Plan { detour, replays, lingers, seed: launch as u64 }
     }
 
     fn note_examples(&mut self, game: &Game) {

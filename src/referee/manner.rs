@@ -146,9 +146,16 @@ impl Manner {
         let novelties = self.wording.novelties(reply);
         let is_win = self.wins.likeness(&novelties) >= HALF
             || self.wording.read(reply).is_none() && self.has_winning_words(reply);
-        is_win
-            && (reply.numbers().any(|it| it == turns as i64)
-                || self.wins.likeness(&novelties) == ALL)
+        is_win && (reply.states(turns) || self.wins.likeness(&novelties) == ALL)
+    }
+
+    /// Whether the reply is just what follows a miss at the last try, and unlike the wins that are known.
+    pub(super) fn is_plain_loss(&self, reply: &Reply) -> bool {
+        let novelties = self.wording.novelties(reply);
+        self.losses.likeness(&novelties) == ALL
+            && !self.wins.is_empty()
+            && self.wins.likeness(&novelties) < NEARLY_ALL
+            && !self.has_winning_words(reply)
     }
 
     /// Learns from a batch of games, and marks those that were won.
@@ -176,7 +183,8 @@ impl Manner {
     fn cut_at_win(&self, game: &mut Game) {
         let is_win = |turn: &Turn| self.wins.likeness(&self.wording.novelties(&turn.reply)) >= HALF;
         if let Some(place) = game.turns.iter().rev().skip(1).rev().position(is_win) {
-            game.turns.truncate(place + 1);
+            let later = game.turns.split_off(place + 1).into_iter().map(|turn| turn.reply);
+            game.afterword = game.afterword.take().map(|last| later.chain(last).collect());
             game.turns[place].reading = Reading::Over;
         }
     }
@@ -203,7 +211,10 @@ impl Manner {
         if has_missed && !self.is_won(game) {
             self.tries = Some(self.tries.map_or(turn, |tries| tries.min(turn)));
             self.survived = self.survived.min(turn - 1);
-            self.losses.add(self.wording.novelties(&last.reply));
+            let words = self.wording.novelties(&last.reply);
+            // They passed for a win if they first followed a right guess at the last try.
+            self.wins.forget(&words);
+            self.losses.add(words);
         }
     }
 
@@ -237,7 +248,11 @@ impl Manner {
     fn learn_hints(&mut self, game: &Game) {
         let Some(secret) = game.secret() else { return };
         for (place, miss) in game.sensible_misses() {
-            self.wording.learn(&miss.reply, Side::of(miss.guess, secret));
+            let side = Side::of(miss.guess, secret);
+            match miss.purpose {
+                Purpose::Padding(_) => self.wording.learn_from_padding(&miss.reply, side),
+                _ => self.wording.learn(&miss.reply, side),
+            }
             if place < 2 {
                 self.wording.learn_everyday(&miss.reply.terms);
             }

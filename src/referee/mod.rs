@@ -3,6 +3,7 @@
 //! `scout` finds the way to the first guess and learns the hints; `player` plays games; each of
 //! the `rules` draws its own evidence from them; `judge` goes on until every rule has enough.
 
+mod afterwards;
 mod endings;
 mod game;
 mod judge;

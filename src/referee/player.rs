@@ -4,14 +4,13 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::afterwards::{hear_out, play_again};
 use super::game::{Game, Purpose, Reading, Side, Turn, overlap, size};
-use super::language::question::consent;
-use super::language::vocabulary::LOSS;
-use super::limits::{MAX_MAGNITUDE, MAX_QUESTIONS, MAX_TURNS};
+use super::limits::{MAX_MAGNITUDE, MAX_TURNS};
 use super::manner::Manner;
 use super::opening::Opening;
 use super::program::{Program, Run, next_second};
-use super::reply::{Mishap, Reply};
+use super::reply::Mishap;
 use crate::random::Random;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +19,8 @@ pub(super) enum Detour {
     None,
     /// Misses on purpose until this turn, to find a limit on tries or a number that changes late.
     Dawdle(usize),
+    /// Finds the number, and then misses on purpose until the last try.
+    LastTry,
     /// Repeats guesses and goes outside the range.
     Silly,
     /// Waits in mid-game for the clock to tick, in case the number is drawn from it anew.
@@ -33,6 +34,8 @@ pub(super) struct Plan {
     pub(super) detour: Detour,
     /// How many more games to play if the program offers them.
     pub(super) replays: usize,
+    /// Whether to listen for a count after the game, if no more are to be played.
+    pub(super) lingers: bool,
     pub(super) seed: u64,
 }
 
@@ -65,9 +68,13 @@ pub(super) fn play(run: &mut dyn Run, manner: &Manner, plan: &Plan) -> Vec<Game>
             is_silly,
             chosen: began..=began,
             turns: Vec::new(),
+            afterword: None,
         };
         let player = Player { game, range, manner, detour: &plan.detour, random: &mut random };
-        let (game, last_guess_at) = player.play(run);
+        let (mut game, last_guess_at) = player.play(run);
+        if plan.lingers && plan.replays == 0 {
+            game.afterword = hear_out(run, &game);
+        }
         games.push(game);
         let last_guesses =
             games.iter().rev().take(3).map(|it| it.turns.last().map(|turn| turn.guess));
@@ -78,34 +85,6 @@ pub(super) fn play(run: &mut dyn Run, manner: &Manner, plan: &Plan) -> Vec<Game>
         }
     }
     games
-}
-
-/// Gets from the end of a game to the first guess of the next, where that is plainly possible.
-fn play_again(run: &mut dyn Run, manner: &Manner, games: &[Game]) -> Option<Opening> {
-    let first = &games.first()?.opening;
-    let ending =
-        games.last()?.turns.last().filter(|it| it.reading == Reading::Over && it.reply.waits())?;
-    let is_call = |reply: &Reply| reply.prompt() == first.call.prompt();
-    // A question after a hint may offer help with this game, and not another.
-    let may_go_on = is_call(&ending.reply) || manner.wording.read(&ending.reply).is_some();
-    if may_go_on && !manner.starts_again(&ending.reply, first) && !LOSS.is_in(&ending.reply.terms) {
-        return None;
-    }
-    let mut patience = 0..MAX_QUESTIONS;
-    let mut opening = Opening::follow(run, ending.reply.clone(), |reply| {
-        patience.next().filter(|_| !is_call(reply))?;
-        let known =
-            first.questions.iter().find(|(question, _)| question.prompt() == reply.prompt());
-        known.map(|(_, answer)| answer.clone()).or_else(|| consent(&reply.text))
-    });
-    // A new level may bring a new range in words that are not understood.
-    let is_same_range = match &opening.range {
-        Some(_) => opening.range == first.range,
-        None => opening.call.numbers().all(|number| first.numbers().any(|old| old == number)),
-    };
-    opening.range.clone_from(&first.range);
-    opening.rivals.clone_from(&first.rivals);
-    (opening.call.waits() && is_call(&opening.call) && is_same_range).then_some(opening)
 }
 
 struct Player<'a> {
@@ -170,6 +149,11 @@ impl Player<'_> {
         let detour = match *self.detour {
             _ if !self.trusts_hints() => None,
             Detour::Dawdle(turns) if (1..turns).contains(&made) => self.padding(&fitting),
+            Detour::LastTry
+                if fitting.start() == fitting.end() && Some(made + 1) < self.manner.tries =>
+            {
+                self.padding(&fitting)
+            }
             // At the last try, a silly guess would end the game as any other miss does.
             Detour::Silly if made < self.manner.survived => self.silly(&fitting),
             _ => None,

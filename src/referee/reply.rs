@@ -16,8 +16,8 @@ pub(super) struct Reply {
     pub(super) tokens: Vec<Token>,
     /// The terms of `tokens`.
     pub(super) terms: Vec<Term>,
-    /// Its terms, and the neighbouring pairs within each clause, each once. The pairs tell
-    /// `mine is over yours` from `yours is over mine`.
+    /// Its terms, the neighbouring pairs within each clause and the clauses of one word, each once.
+    /// They tell `mine is over yours` from `yours is over mine`, and `More!` from `once more`.
     pub(super) features: Vec<Term>,
 }
 
@@ -39,6 +39,9 @@ impl Reply {
         let mut features = reply.terms.clone();
         for clause in reply.clauses() {
             features.extend(clause.windows(2).map(|pair| joined(pair[0], pair[1])));
+            if let [only] = clause[..] {
+                features.push(joined(only, NO_WORDS));
+            }
         }
         reply.features = distinct(&features);
         reply
@@ -78,6 +81,10 @@ impl Reply {
 
     pub(super) fn numbers(&self) -> impl Iterator<Item = i64> {
         self.tokens.iter().filter_map(|token| token.number())
+    }
+
+    pub(super) fn states(&self, count: usize) -> bool {
+        self.numbers().any(|number| number == count as i64)
     }
 
     pub(super) fn clauses(&self) -> impl Iterator<Item = Vec<Term>> {

@@ -103,6 +103,14 @@ impl Report {
         Self { findings: findings.into(), understood, games }
     }
 
+    /// The failures or, where there are none, the first reason for doubt.
+    pub(crate) fn worth_noting(&self) -> Vec<&(Rule, Finding)> {
+        let having = |verdict| self.findings.iter().filter(move |(_, it)| it.verdict == verdict);
+        let doubts =
+            having(Verdict::Inconclusive).take(usize::from(self.count(Verdict::Fail) == 0));
+        having(Verdict::Fail).chain(doubts).collect()
+    }
+
     pub(crate) fn count(&self, verdict: Verdict) -> usize {
         self.findings.iter().filter(|(_, finding)| finding.verdict == verdict).count()
     }

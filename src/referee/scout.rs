@@ -93,10 +93,11 @@ impl<P: Program> Scout<'_, P> {
             && (!is_question || may_be_a_guess && mishap.is_some());
         let is_dead_end = at_call && mishap.is_some();
         let exits = |game: &Game| matches!(&game.turns[..], [only] if !only.reply.waits());
+        let miss = survey.probes.iter().find(|game| game.last_reply().claim().is_some());
         if self.lost.is_none() || is_dead_end {
             self.lost = Some(Lost {
                 opening: opening.clone(),
-                probe: mishap.or(survey.probes.first()).cloned(),
+                probe: mishap.or(miss).or(survey.probes.first()).cloned(),
                 at_call,
                 ends_at_once: survey.probes.iter().all(exits),
             });

@@ -233,7 +233,8 @@ fn probe(run: &mut dyn Run, manner: &Manner, ends: &Ends, first: Side) -> Game {
         };
         turns.push(Turn { guess, purpose: Purpose::Search, reply, reading });
     }
-    Game { opening, is_first: true, is_silly: false, chosen: run.started()..=run.now(), turns }
+    let chosen = run.started()..=run.now();
+    Game { opening, is_first: true, is_silly: false, chosen, turns, afterword: None }
 }
 
 /// A question that follows nearly every first guess is a part of each turn.

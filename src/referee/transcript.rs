@@ -54,7 +54,10 @@ impl Game {
 
 /// The first and last lines of `text`: an error's cause comes at one end or the other.
 pub(super) fn said(text: &str) -> Vec<Line> {
-    let worded = text.lines().filter(|line| !line.trim().is_empty());
+    // A traceback's row of carets would point at the wrong place once the lines are trimmed.
+    let is_caret =
+        |line: &str| line.starts_with(' ') && line.trim_matches([' ', '^', '~']).is_empty();
+    let worded = text.lines().filter(|line| !line.trim().is_empty() && !is_caret(line));
     let mut lines: Vec<Line> = worded.map(|line| Line::Said(clipped(line.trim()))).collect();
     if lines.len() > LINES + 1 {
         lines.splice(LINES / 2..lines.len() - LINES / 2, [Line::Gap]);

@@ -31,6 +31,8 @@ struct Feature {
     /// The replies that had it, for each side.
     seen: [u64; 2],
     names_a_direction: bool,
+    /// It has come only after guesses that earlier hints had ruled out.
+    is_for_padding: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,10 +59,24 @@ impl Wording {
     }
 
     pub(super) fn learn(&mut self, reply: &Reply, side: Side) {
+        self.count(reply, side, false);
+    }
+
+    pub(super) fn learn_from_padding(&mut self, reply: &Reply, side: Side) {
+        self.count(reply, side, true);
+    }
+
+    fn count(&mut self, reply: &Reply, side: Side, is_for_padding: bool) {
         self.samples[side as usize] += 1;
         for &term in &reply.features {
-            let new = || Feature { seen: [0; 2], names_a_direction: names_a_direction(term) };
-            self.features.entry(term).or_insert_with(new).seen[side as usize] += 1;
+            let new = || Feature {
+                seen: [0; 2],
+                names_a_direction: names_a_direction(term),
+                is_for_padding,
+            };
+            let feature = self.features.entry(term).or_insert_with(new);
+            feature.seen[side as usize] += 1;
+            feature.is_for_padding &= is_for_padding;
         }
     }
 
@@ -94,6 +110,11 @@ impl Wording {
     pub(super) fn is_bare(&self, reply: &Reply) -> bool {
         let always = |term| self.features.get(term).is_some_and(|it| it.seen == self.samples);
         reply.terms.iter().all(always)
+    }
+
+    /// Whether the reply has words that no guess with a chance of winning has ever brought.
+    pub(super) fn is_for_padding(&self, reply: &Reply) -> bool {
+        reply.terms.iter().any(|term| self.features.get(term).is_some_and(|it| it.is_for_padding))
     }
 
     pub(super) fn has_markers(&self) -> bool {

@@ -85,15 +85,9 @@ pub(super) fn write_csv(out: &mut impl Write, class: &[Marked]) -> Result<(), Fa
     Ok(writer.flush()?)
 }
 
-/// The evidence for each failure or, where there is none, the first reason for doubt.
 fn notes(report: &Report) -> String {
-    let having = |verdict| {
-        let findings =
-            report.findings.iter().filter(move |(_, finding)| finding.verdict == verdict);
-        findings.map(|(rule, finding)| format!("{}: {}", rule.name(), finding.evidence))
-    };
-    let doubts = having(Verdict::Inconclusive).take(usize::from(report.count(Verdict::Fail) == 0));
-    having(Verdict::Fail).chain(doubts).collect::<Vec<_>>().join(" ")
+    let note = |(rule, finding): &(Rule, Finding)| format!("{}: {}", rule.name(), finding.evidence);
+    report.worth_noting().into_iter().map(note).collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn write_junit(out: &mut impl Write, class: &[Marked]) -> io::Result<()> {

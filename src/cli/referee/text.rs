@@ -83,14 +83,10 @@ fn write_wrapped(out: &mut impl Write, lead: &str, text: &str) -> io::Result<()>
     writeln!(out, "{lead}{}", wrapped(text, &indent).trim_start())
 }
 
-/// The failures come first, so that the table is what stays on the screen.
+/// The failures and doubts come first, so that the table is what stays on the screen.
 pub(super) fn write_class(out: &mut impl Write, class: &[Marked]) -> io::Result<()> {
     for marked in class {
-        let needs_a_look = |(rule, finding): &&(Rule, Finding)| {
-            finding.verdict == Verdict::Fail
-                || *rule == Rule::Plays && finding.verdict == Verdict::Inconclusive
-        };
-        let findings: Vec<_> = marked.report.findings.iter().filter(needs_a_look).collect();
+        let findings = marked.report.worth_noting();
         if !findings.is_empty() {
             writeln!(out, "{}", paint(STRONG, &marked.name))?;
             findings.iter().try_for_each(|(rule, finding)| write_finding(out, *rule, finding))?;
@@ -104,10 +100,10 @@ fn write_summary(out: &mut impl Write, class: &[Marked]) -> io::Result<()> {
     let headings = Rule::ALL.map(heading);
     let taken: usize = headings.iter().map(|heading| heading.len().max(4) + 2).sum();
     let room = screen().0.saturating_sub(taken).max(16);
-    let rows = class.iter().map(|marked| {
+    let rows = class.iter().zip(short_names(class, room)).map(|(marked, name)| {
         let verdicts = marked.report.findings.iter().map(|(_, finding)| finding.verdict);
         let marks = verdicts.map(|verdict| paint(style(verdict), mark(verdict)).to_string());
-        std::iter::once(shortened(&marked.name, room)).chain(marks).collect()
+        std::iter::once(name).chain(marks).collect()
     });
     write_table(
         out,
@@ -138,8 +134,14 @@ fn heading(rule: Rule) -> &'static str {
     }
 }
 
-/// The end of a path, which is the part that tells it from the others.
-fn shortened(name: &str, room: usize) -> String {
-    let reversed: String = name.chars().rev().collect();
-    truncate_str(&reversed, room, "...").chars().rev().collect()
+/// Where a name does not fit, all lose the start that they share, and then as much of the end as
+/// they must.
+fn short_names(class: &[Marked], room: usize) -> Vec<String> {
+    let names = || class.iter().map(|marked| marked.name.as_str());
+    let first = names().next().filter(|_| names().any(|name| measure_text_width(name) > room));
+    let starts = first.unwrap_or_default().rmatch_indices(['/', '_', '-', ' ']);
+    let mut starts = starts.filter_map(|(at, _)| first?.get(..=at));
+    let shared =
+        starts.find(|start| names().all(|name| name.starts_with(start))).map_or(0, str::len);
+    names().map(|name| truncate_str(&name[shared..], room, "...").into_owned()).collect()
 }

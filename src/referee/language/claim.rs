@@ -44,6 +44,9 @@ static CALLS: Lexicon = Lexicon::new(
 );
 /// Comparatives that have other uses: `give up`, `three more tries`.
 static LOOSE: Lexicon = Lexicon::new("more less over under up down mehr plus moins");
+/// Words that are comparatives only as a whole clause: `Mais...`, but `tente mais uma vez`.
+static MORE: Lexicon = Lexicon::new("mais más più di_più");
+static LESS: Lexicon = Lexicon::new("menos meno di_meno");
 static EXCESS: Lexicon = Lexicon::new(
     "too to zu demasiado muy trop muito demais troppo te za för příliš moc çok terlalu prea túl слишком 太 了 过",
 );
@@ -85,6 +88,10 @@ pub(crate) fn names_a_direction(term: Term) -> bool {
 
 /// What one clause says of the guess, if it says one thing.
 pub(crate) fn claim(clause: &[Term]) -> Option<Claim> {
+    if MORE.has(clause) || LESS.has(clause) {
+        let side = if MORE.has(clause) { Side::Low } else { Side::High };
+        return Some(Claim { side, certain: false });
+    }
     let comparatives = mentions(clause, &HIGHER, &LOWER);
     let mut plain = mentions(clause, &HIGH, &LOW);
     plain.retain(|(place, _)| !comparatives.iter().any(|(other, _)| other.contains(&place.start)));

@@ -1,4 +1,4 @@
-//! Numbers that are spelled out.
+//! Numbers that are spelled out, or written in the digits of another script.
 
 use std::sync::LazyLock;
 
@@ -46,6 +46,17 @@ static VALUES: LazyLock<HashMap<Term, i64>> = LazyLock::new(|| {
     let named = counted.chain(round).filter(|&(_, name)| name != "-");
     named.map(|(value, name)| (word(name).0, value)).collect()
 });
+
+/// The noughts of the Arabic, Persian, Indic, South-East Asian and full-width digits.
+const NOUGHTS: &str = "٠۰०০੦૦୦௦౦೦൦๐໐༠၀០０";
+
+pub(super) fn with_ascii_digit(c: char) -> char {
+    if c.is_ascii() || !c.is_numeric() {
+        return c;
+    }
+    let digit = |nought: char| char::from_digit(u32::from(c).checked_sub(nought.into())?, 10);
+    NOUGHTS.chars().find_map(digit).unwrap_or(c)
+}
 
 /// Adds a word to `tokens`, as a number or the rest of one where it is that.
 pub(super) fn push_word(tokens: &mut Vec<Token>, term: Term) {

@@ -81,6 +81,16 @@ pub(crate) fn consent(text: &str) -> Option<String> {
     }
 }
 
+/// What to type to get on towards the end, where `text` waits after a game.
+pub(crate) fn parting_answer(text: &str) -> &'static str {
+    match consent(text).map(|yes| yes.chars().count()) {
+        None if NAME.is_in(&terms_of(asking_line(text))) => OWN_NAME,
+        None | Some(0) => "",
+        Some(1) => "n",
+        Some(_) => "no",
+    }
+}
+
 /// The `k` of `(k/e)`: in any language, the yes comes first.
 fn first_of_two_letters(line: &str) -> Option<char> {
     let marks: Vec<char> = line.chars().filter(|c| !c.is_whitespace()).collect();

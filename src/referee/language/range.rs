@@ -8,7 +8,8 @@ use crate::referee::limits::MAX_MAGNITUDE;
 
 static LINKS: Lexicon = Lexicon::new(
     "- -_- ~ ～ → -_> to and and_a to_a through thru till until up_to & und bis y a al hasta et à e \
-     até ed en tot i do och og ja ile sampai hingga dan až și és đến до и по 到 至 和 与 から",
+     até ed en tot tot_en_met t/m i do och og ja ile sampai hingga dan až și és đến до и по 到 至 \
+     和 与 から و إلى تا से",
 );
 /// Links of a tally, as in `try 1 of 7`, and of a choice.
 static OTHER_LINKS: Lexicon =
@@ -98,7 +99,7 @@ mod tests {
     fn ranges_are_found_however_they_are_written() {
         let texts = "between 1 and 100|from 1 to 100.|(1-100)|1 – 100|1..100|1...100|1..=100|[1, 100]|[1,101)|\
                      between 1\nand 100|Lowest: 1\nHighest: 100|zwischen 1 und 100|от 1 до 100|\
-                     1到100之间|one and a hundred|1 (inclusive) and 100|Try 1 of 7, 1-100|\
+                     1到100之间|1 tot en met 100|1 t/m 100|one and a hundred|1 (inclusive) and 100|Try 1 of 7, 1-100|\
                      Round 1 - 1 to 100|v1.0, 2024-01-15: 1~100|Level 1 - 7 tries for 1-100";
         for text in texts.split('|') {
             assert_eq!(certain(text), [1..=100], "{text}");

@@ -80,8 +80,9 @@ pub(crate) fn lines(tokens: &[Token]) -> impl DoubleEndedIterator<Item = &[Token
 }
 
 pub(crate) fn tokenize(text: &str) -> Vec<Token> {
+    let text: String = text.chars().map(numerals::with_ascii_digit).collect();
     let mut tokens = Vec::new();
-    let mut rest = text;
+    let mut rest = text.as_str();
     while let Some(first) = rest.chars().next() {
         let after = &rest[first.len_utf8()..];
         let before = text[..text.len() - rest.len()].chars().next_back();
@@ -179,7 +180,7 @@ mod tests {
 
     #[test]
     fn numbers_are_read_as_people_write_them() {
-        let cases: [(&str, &[i64]); 12] = [
+        let cases: [(&str, &[i64]); 14] = [
             ("1-100", &[1, 100]),
             ("-10--1", &[-10, -1]),
             ("from −5 to +5", &[-5, 5]),
@@ -191,6 +192,8 @@ mod tests {
             ("one to one hundred", &[1, 100]),
             ("twenty-one, or the twelfth", &[21, 12]),
             ("猜了十二次", &[12]),
+            ("１から１０まで", &[1, 10]),
+            ("بين ١ و ٢٠, ५० या ๙", &[1, 20, 50, 9]),
             ("99999999999999999999999", &[i64::MAX]),
         ];
         for (text, numbers) in cases {

@@ -1,16 +1,23 @@
 //! `announces-range`: the program states its range before the first guess.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::referee::game::Game;
 use crate::referee::manner::Manner;
 use crate::referee::opening::Opening;
-use crate::referee::report::Finding;
+use crate::referee::report::{Finding, Verdict};
+
+/// A number is no end of the range if draws up to it would stay so low only once in this many times.
+const ODDS: u128 = 100_000;
+/// Different numbers, and else wins, that are sought to tell whether a number is an end.
+const NUMBERS: usize = 8;
+const WINS: usize = 100;
 
 pub(super) struct Announces {
     opening: Opening,
-    /// The largest number that won.
-    largest: Option<i64>,
+    /// The numbers that won.
+    secrets: BTreeSet<i64>,
     /// Wins that lay inside and outside the range that seems to be stated.
     inside: usize,
     outside: usize,
@@ -18,16 +25,22 @@ pub(super) struct Announces {
 
 impl Announces {
     pub(super) fn new(opening: &Opening) -> Self {
-        Self { opening: opening.clone(), largest: None, inside: 0, outside: 0 }
+        Self { opening: opening.clone(), secrets: BTreeSet::new(), inside: 0, outside: 0 }
     }
 
     pub(super) fn add(&mut self, game: &Game) {
         let Some(secret) = game.secret() else { return };
-        self.largest = self.largest.max(Some(secret));
+        self.secrets.insert(secret);
         match &game.opening.range {
             Some(stated) if stated.range.contains(&secret) => self.inside += 1,
             _ => self.outside += 1,
         }
+    }
+
+    pub(super) fn wants_more(&self, manner: &Manner) -> bool {
+        (1..NUMBERS).contains(&self.secrets.len())
+            && self.inside + self.outside < WINS
+            && self.finding(manner).verdict == Verdict::Inconclusive
     }
 
     pub(super) fn finding(&self, manner: &Manner) -> Finding {
@@ -51,7 +64,13 @@ impl Announces {
     }
 
     fn may_name_an_end(&self) -> bool {
-        self.opening.numbers().any(|number| number >= self.largest.unwrap_or(0).max(3))
+        let largest = self.secrets.last().map_or(3, |&largest| largest.max(3));
+        let draws = self.secrets.len().min(NUMBERS) as u32;
+        // Such as a year, or the number of a course.
+        let is_far_too_large = |number: i64| {
+            u128::from((number / (largest + 1)).unsigned_abs()).saturating_pow(draws) >= ODDS
+        };
+        self.opening.numbers().any(|number| number >= largest && !is_far_too_large(number))
     }
 }
 

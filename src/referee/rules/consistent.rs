@@ -5,6 +5,7 @@ use crate::referee::game::{Game, Purpose, Reading, Side, size};
 use crate::referee::manner::Manner;
 use crate::referee::reply::Reply;
 use crate::referee::report::Finding;
+use crate::referee::transcript::Line;
 use crate::referee::wording::Wording;
 use crate::text::counted;
 
@@ -25,15 +26,20 @@ pub(super) struct Consistent {
     missed: [usize; 2],
     has_missed: [bool; 2],
     suspects: Suspects,
+    /// The first game that was won after a miss.
+    example: Vec<Line>,
 }
 
 impl Consistent {
     pub(super) fn add(&mut self, game: &Game, is_new_draw: bool, manner: &Manner) {
-        if charge(game, &manner.wording).is_some() {
+        if charge(game, manner).is_some() {
             self.suspects.add(game);
         }
         let Some(secret) = game.secret() else { return };
         self.wins += 1;
+        if self.example.is_empty() && game.turns.len() > 1 {
+            self.example = game.excerpt([0, game.turns.len() - 1]);
+        }
         let is_wide = manner.range(&game.opening).is_some_and(|it| size(&it) >= ONE_SIDED_SIZE);
         // With two tries, the first guess is an end.
         let starts_in_the_middle = is_wide && manner.tries.is_none_or(|tries| tries > 2);
@@ -46,7 +52,11 @@ impl Consistent {
     }
 
     pub(super) fn finding(&self, manner: &Manner) -> Finding {
-        let charged = self.suspects.first_charge(|game| charge(game, &manner.wording));
+        let charge = |game: &Game| charge(game, manner);
+        // Hints that cross leave no doubt about the cause.
+        let crossed =
+            self.suspects.first_charge(|game| charge(game).filter(|it| it.cause == Some(REDRAWN)));
+        let charged = crossed.or_else(|| self.suspects.first_charge(charge));
         let games = counted(self.wins, "game", "games");
         charged.or_else(|| self.charge_one_sided(&games)).unwrap_or_else(|| match self.wins {
             0 => Finding::unsure("No game was won."),
@@ -63,12 +73,13 @@ impl Consistent {
         Some(Finding::fail(
             format!("In {games} no guess was ever too {}: such guesses win.", never.name()),
             "The test for a win is an else, or uses <= or >=, and so takes in wrong guesses.",
-            Vec::new(),
+            self.example.clone(),
         ))
     }
 }
 
-fn charge(game: &Game, wording: &Wording) -> Option<Finding> {
+fn charge(game: &Game, manner: &Manner) -> Option<Finding> {
+    let wording = &manner.wording;
     if game.has_silly_guess() || !game.is_unbroken(wording) {
         return None;
     }
@@ -112,6 +123,13 @@ fn charge(game: &Game, wording: &Wording) -> Option<Finding> {
             let places = [firm(Side::Low)?, firm(Side::High)?, end];
             let evidence = format!("Your answers leave only {}, and it did not win.", last.guess);
             let cause = "The test for a win is missing, or compares text with a number.";
+            Some(Finding::fail(evidence, cause, game.excerpt(places)))
+        }
+        (Reading::Over, Purpose::Forced) if manner.is_plain_loss(&last.reply) => {
+            let places = [firm(Side::Low)?, firm(Side::High)?, end];
+            let evidence = format!("Your answers leave only {}, and it lost.", last.guess);
+            let cause =
+                "The tries are checked before the guess is, so the last guess can never win.";
             Some(Finding::fail(evidence, cause, game.excerpt(places)))
         }
         _ => None,

@@ -1,7 +1,8 @@
 //! `counts`: a win states how many guesses were made.
 //!
 //! The true count must be among the numbers in the win, in digits or in words. Other numbers there,
-//! such as the secret or a score, can hide a fault in one game but not in many.
+//! such as the secret or a score, can hide a fault in one game but not in many. Where the count
+//! comes only after one more prompt, the games that were heard out to the end decide.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +10,9 @@ use crate::referee::game::{Game, Reading, Turn};
 use crate::referee::language::tokens::{Term, Token, distinct};
 use crate::referee::manner::Manner;
 use crate::referee::program::State;
+use crate::referee::reply::Reply;
 use crate::referee::report::Finding;
+use crate::referee::transcript::said;
 use crate::text::counted;
 
 /// Wins to look at before the rule passes with confidence.
@@ -28,6 +31,52 @@ struct Wins {
 
 #[derive(Default)]
 pub(super) struct Counts {
+    at_the_win: Tally,
+    with_afterword: Tally,
+    /// Wins whose count was in the afterword alone.
+    late: usize,
+}
+
+impl Counts {
+    pub(super) fn add(&mut self, game: &Game, manner: &Manner) {
+        if !is_countable(game, manner) {
+            return;
+        }
+        let is_right = self.at_the_win.add(game, &[], manner);
+        if let Some(afterword) = &game.afterword {
+            self.late += usize::from(self.with_afterword.add(game, afterword, manner) && !is_right);
+        }
+    }
+
+    fn tally(&self) -> &Tally {
+        let is_late = 2 * self.late > self.with_afterword.wins();
+        if is_late { &self.with_afterword } else { &self.at_the_win }
+    }
+
+    pub(super) fn wants_more(&self) -> bool {
+        (1..SOUGHT).contains(&self.tally().wins())
+    }
+
+    pub(super) fn finding(&self) -> Finding {
+        self.tally().finding()
+    }
+}
+
+/// Whether the game was won, and all its guesses surely count.
+fn is_countable(game: &Game, manner: &Manner) -> bool {
+    let Some(secret) = game.secret() else { return false };
+    // A guess that got no hint may have been refused, and then need not count.
+    let is_counted = |turn: &Turn| match turn.reading {
+        Reading::Hint(_) if turn.purpose.is_silly() => manner.wording.is_everyday(&turn.reply),
+        Reading::Hint(_) => true,
+        _ => manner.wording.is_everyday(&turn.reply) && !turn.purpose.is_silly(),
+    };
+    manner.range(&game.opening).is_none_or(|range| range.contains(&secret))
+        && game.turns.iter().rev().skip(1).all(is_counted)
+}
+
+#[derive(Default)]
+struct Tally {
     right: usize,
     wrong: usize,
     /// Wins whose count would be right if the referee's answers were taken for guesses.
@@ -35,48 +84,35 @@ pub(super) struct Counts {
     wordings: BTreeMap<Vec<Term>, Wins>,
 }
 
-impl Counts {
-    pub(super) fn add(&mut self, game: &Game, manner: &Manner) {
-        let Some((win, misses)) = game.turns.split_last().filter(|_| game.secret().is_some())
-        else {
-            return;
-        };
-        let range = manner.range(&game.opening);
-        let is_stray = range.is_some_and(|range| !range.contains(&win.guess));
-        // A guess that got no hint may have been refused, and then need not count.
-        let is_counted = |turn: &Turn| match turn.reading {
-            Reading::Hint(_) if turn.purpose.is_silly() => manner.wording.is_everyday(&turn.reply),
-            Reading::Hint(_) => true,
-            _ => manner.wording.is_everyday(&turn.reply) && !turn.purpose.is_silly(),
-        };
-        if is_stray || !misses.iter().all(is_counted) {
-            return;
-        }
-        let length = game.turns.len();
-        let states = |count: usize| win.reply.numbers().any(|number| number == count as i64);
+impl Tally {
+    /// Tells whether the win, or what came after it, has the true count.
+    fn add(&mut self, game: &Game, afterword: &[Reply], manner: &Manner) -> bool {
+        let (length, win) = (game.turns.len(), game.last_reply());
+        let states = |count| [win].into_iter().chain(afterword).any(|reply| reply.states(count));
         let is_right = states(length);
         // The count may have been due after the pause.
-        if !is_right && (win.reply.state == State::Paused || !game.is_unbroken(&manner.wording)) {
-            return;
+        if !is_right && (win.state == State::Paused || !game.is_unbroken(&manner.wording)) {
+            return false;
         }
         *(if is_right { &mut self.right } else { &mut self.wrong }) += 1;
         let counts_answers = (1..=manner.answers.len()).any(|answers| states(length + answers));
         self.off_by_answers += usize::from(!is_right && manner.may_have_guessed && counts_answers);
         if self.wordings.len() < WORDINGS {
             let new = Wins { first_length: length, has_varied: false, wrong: None };
-            let wins = self.wordings.entry(distinct(&win.reply.terms)).or_insert(new);
+            let wins = self.wordings.entry(distinct(&win.terms)).or_insert(new);
             wins.has_varied |= wins.first_length != length;
             if !is_right && wins.wrong.as_ref().is_none_or(|kept| rank(game) < rank(kept)) {
                 wins.wrong = Some(game.clone());
             }
         }
+        is_right
     }
 
-    pub(super) fn wants_more(&self) -> bool {
-        (1..SOUGHT).contains(&(self.right + self.wrong))
+    fn wins(&self) -> usize {
+        self.right + self.wrong
     }
 
-    pub(super) fn finding(&self) -> Finding {
+    fn finding(&self) -> Finding {
         let plain = self.wordings.values().filter(|wins| wins.has_varied);
         let wrong = plain.filter_map(|wins| wins.wrong.as_ref()).min_by_key(|game| rank(game));
         match wrong {
@@ -84,9 +120,7 @@ impl Counts {
             Some(_) => Finding::unsure(
                 "An answer before the game may have been taken for a guess. --answer gives the answers.",
             ),
-            None if self.right + self.wrong < 2 => {
-                Finding::unsure("Too few games were won to tell.")
-            }
+            None if self.wins() < 2 => Finding::unsure("Too few games were won to tell."),
             None if self.right > 2 * self.wrong => Finding::pass(format!(
                 "The count was right in {}.",
                 counted(self.right, "win", "wins")
@@ -105,14 +139,22 @@ fn rank(game: &Game) -> impl Ord + use<> {
 
 fn charge(game: &Game) -> Finding {
     let (length, win) = (game.turns.len(), &game.turns[game.turns.len() - 1]);
+    let afterword = game.afterword.iter().flatten();
     let made = counted(length, "guess", "guesses");
-    let digits = win.reply.tokens.iter().filter(|token| matches!(token, Token::Digits(_)));
+    let tokens = [&win.reply].into_iter().chain(afterword.clone()).flat_map(|reply| &reply.tokens);
+    let digits = tokens.filter(|token| matches!(token, Token::Digits(_)));
     let mut stated: Vec<i64> = digits.filter_map(|token| token.number()).collect();
     if let Some(secret) = stated.iter().position(|&number| number == win.guess) {
         stated.remove(secret);
     }
     let nearest = stated.into_iter().min_by_key(|number| number.abs_diff(length as i64));
-    let evidence = match nearest.filter(|number| number.abs_diff(length as i64) <= length as u64) {
+    // A number that is far off is a score or a time, unless it has grown over several games.
+    let nearest =
+        nearest.filter(|it| !game.is_first || it.abs_diff(length as i64) <= length as u64);
+    let evidence = match nearest {
+        Some(stated) if !game.is_first => {
+            format!("A later game took {made}, but you said {stated}.")
+        }
         Some(stated) => format!("The win took {made}, but you said {stated}."),
         None => format!("The win took {made}, but you did not say so."),
     };
@@ -126,9 +168,10 @@ fn charge(game: &Game) -> Finding {
             "The counter starts at the wrong value, or misses a kind of guess, such as the winning one."
         }
     };
-    Finding::fail(
-        evidence,
-        cause,
-        game.excerpt((0..length).filter(|place| length <= 8 || *place < 2 || place + 1 == length)),
-    )
+    let is_shown = |&place: &usize| {
+        length <= 8 || place < 2 || place + 1 == length || game.turns[place].purpose.is_silly()
+    };
+    let mut transcript = game.excerpt((0..length).filter(is_shown));
+    transcript.extend(afterword.flat_map(|reply| said(&reply.text)));
+    Finding::fail(evidence, cause, transcript)
 }

@@ -104,12 +104,18 @@ impl Direction {
 
     pub(super) fn finding(&self) -> Finding {
         for side in Side::BOTH {
-            if let Some((guess, reply)) = self.culprit(side).and_then(|it| it.wrong_about.as_ref())
+            if let Some(clause) = self.culprit(side)
+                && let Some((guess, reply)) = &clause.wrong_about
             {
                 let (truth, told) = (side.name(), side.opposite().name());
+                let cause = if self.samples == clause.seen {
+                    "The same message is printed on both sides of the number."
+                } else {
+                    "The < and > are the wrong way round, or the two messages have changed places."
+                };
                 return Finding::fail(
                     format!("{guess} was too {truth}, but your words say that it was too {told}."),
-                    "The < and > are the wrong way round, or the two messages have changed places.",
+                    cause,
                     [&[Line::Typed(guess.to_string())], &reply[..]].concat(),
                 );
             }

@@ -11,7 +11,7 @@ use crate::referee::game::{Game, Reading, Side, overlap, size};
 use crate::referee::manner::Manner;
 use crate::referee::report::Finding;
 use crate::referee::transcript::{Line, said};
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, listed};
 
 /// An exposure of 1.
 const UNIT: u64 = 1 << 40;
@@ -136,11 +136,11 @@ impl Draws {
         let is_proven =
             |side: &&Side| self.exposure >= TO_CHARGE + self.doubt(**side) && has_varied;
         let Some((side, (least, most))) = missing.iter().find(is_proven).zip(self.seen) else {
-            let end = missing[0].end(range);
+            let ends = listed(missing.iter().map(|side| side.end(range)), "and");
             let needed = size(range).saturating_mul((TO_CHARGE + self.doubt(missing[0])) / UNIT);
             let needed = grouped(needed);
             return Finding::unsure(format!(
-                "{end} did not come up in {draws}, but it takes about {needed} to tell. A larger --budget gives more."
+                "{ends} did not come up in {draws}, but it takes about {needed} to tell, and a seed from the clock gives one a second. A larger --budget gives more."
             ));
         };
         let is_narrower = |rival: &RangeInclusive<i64>| size(rival) < size(range);

@@ -142,13 +142,17 @@ impl Evidence {
             Rule::Unpredictable => self.unpredictable.wants_more(),
             Rule::Counts => self.counts.wants_more(),
             Rule::SillyGuesses => self.silly.wants_more() && manner.survived > 1,
-            Rule::AnnouncesRange | Rule::Direction => false,
+            Rule::AnnouncesRange => has_more_numbers && self.announces.wants_more(manner),
+            Rule::Direction => false,
         }
     }
 
     pub(super) fn finding(&self, rule: Rule, manner: &Manner) -> Finding {
         let finding = self.own_finding(rule, manner);
-        match rule.gives_way_to().iter().find(|&&other| self.is_broken(other, manner)) {
+        // A game that no number wins has broken `consistent`, and no flag would help.
+        let is_unwinnable = rule == Rule::Plays && finding.verdict == Verdict::Inconclusive;
+        let others = if is_unwinnable { &[Rule::Consistent] } else { rule.gives_way_to() };
+        match others.iter().find(|&&other| self.is_broken(other, manner)) {
             Some(&other) if finding.verdict != Verdict::Pass => Finding::blocked_by(other),
             _ => finding,
         }

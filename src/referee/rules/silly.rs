@@ -30,9 +30,9 @@ pub(super) struct Silly {
 impl Silly {
     pub(super) fn add(&mut self, game: &Game, manner: &Manner) {
         self.games += usize::from(game.is_silly);
-        for turn in &game.turns {
+        for (place, turn) in game.turns.iter().enumerate() {
             let is_ordinary = turn.purpose.known_miss().map(Reading::Hint) == Some(turn.reading)
-                || turn.reading == Reading::Unclear && is_some_hint(&turn.reply, manner);
+                || turn.reading == Reading::Unclear && is_some_hint(&turn.reply, place, manner);
             match turn.purpose {
                 Purpose::Repeat(_) if is_ordinary => self.repeats += 1,
                 Purpose::Outside(_) if is_ordinary => self.outside += 1,
@@ -62,9 +62,12 @@ impl Silly {
 }
 
 /// Whether a reply with no known marker is a hint all the same: `so close`, or a rare wording.
-fn is_some_hint(reply: &Reply, manner: &Manner) -> bool {
+fn is_some_hint(reply: &Reply, place: usize, manner: &Manner) -> bool {
     let novelties = manner.wording.novelties(reply);
-    if novelties.is_empty() {
+    // Later in a game, such words may belong to the turn and not to the guess.
+    if place <= 2 && manner.wording.is_for_padding(reply) && reply.claim().is_none() {
+        false
+    } else if novelties.is_empty() {
         !manner.wording.is_bare(reply) || !manner.wording.has_markers()
     } else {
         reply.claim().is_some() && !REFUSAL.is_in(&novelties)
@@ -103,7 +106,7 @@ fn charge(game: &Game, manner: &Manner) -> Option<Finding> {
         Reading::Hint(said) if said != side && game.is_firm(end, &manner.wording) => {
             (["was called low", "was called high"][said as usize], WRAPPED)
         }
-        Reading::Unclear if reread.is_none() && !is_some_hint(&last.reply, manner) => {
+        Reading::Unclear if reread.is_none() && !is_some_hint(&last.reply, end, manner) => {
             ("got no hint", REFUSED)
         }
         _ => return None,

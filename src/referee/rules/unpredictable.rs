@@ -50,7 +50,7 @@ impl Unpredictable {
         self.wins += 1;
         self.last_second = Some(*when.end());
         if self.wins <= 2 {
-            self.transcript.extend(game.excerpt([game.turns.len() - 1]));
+            self.transcript.extend(game.start_and_end());
         }
     }
 

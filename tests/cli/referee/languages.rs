@@ -25,9 +25,13 @@ fn our_own_game_with_a_seed_is_predictable() {
 }
 
 #[test]
-fn a_shell_game_passes() {
+fn a_shell_game_passes_with_each_harmless_habit() {
     if has("bash") {
-        judge("", &[QUIRKS]).assert_passes_all_but(&[]);
+        for quirk in
+            ["", "counts-after-a-key", "counts-after-a-name", "has-three-tries", "says-more"]
+        {
+            judge("", &[QUIRKS, quirk]).assert_passes_all_but(&[]);
+        }
     }
 }
 
@@ -35,6 +39,10 @@ fn a_shell_game_passes() {
 fn each_fault_in_a_shell_game_fails_one_rule() {
     let faults = [
         ("hides-range", "announces-range", "never say"),
+        ("names-its-course", "announces-range", "never say"),
+        ("loses-at-the-last-try", "consistent", "and it lost"),
+        ("miscounts-after-a-key", "counts", "The win took 2 guesses, but you said 1."),
+        ("narrows", "silly-guesses", "got no hint"),
         ("redraws", "consistent", "You said"),
         ("redraws-once", "consistent", "You said"),
         ("swaps", "direction", "your words say"),

@@ -6,6 +6,8 @@ secret=$((RANDOM % 6 + 1))
 
 case $quirk in
     hides-range) opening="Guess my number." ;;
+    names-its-course) opening="CS 101, lab 3. Guess my number." ;;
+    says-more) low="Mais... Tente mais uma vez." high="Menos... Tente mais uma vez." ;;
     swaps) low="Too high." high="Too low." ;;
     strays) secret=$((RANDOM % 7)) ;;
     lacks-the-top) secret=$((RANDOM % 5 + 1)) ;;
@@ -29,6 +31,7 @@ case $quirk in
 esac
 
 echo "$opening"
+least=1 most=6
 for ((count = 1; ; count++)); do
     read -rp "Your guess: " guess || exit
     case $quirk in
@@ -39,9 +42,17 @@ for ((count = 1; ; count++)); do
         redraws-once) ((count == 3)) && secret=$((RANDOM % 6 + 1)) ;;
         is-generous) ((guess > secret)) && break ;;
         refuses) ((guess < 1 || guess > 6)) && echo "Invalid." && ((count--)) && continue ;;
+        narrows) ((guess < least || guess > most)) && echo "Think again." && ((count--)) && continue ;;
+        loses-at-the-last-try) ((count == 4)) && echo "Sorry, it was $secret." && exit ;;
     esac
     ((guess == secret)) && break
-    if ((guess < secret)); then echo "$low"; else echo "$high"; fi
+    if ((guess < secret)); then echo "$low" && least=$((guess + 1)); else echo "$high" && most=$((guess - 1)); fi
+    [[ $quirk == has-three-tries ]] && ((count == 3)) && echo "Sorry, it was $secret." && exit
     [[ $quirk == offers-help ]] && ((count == 3)) && read -rp "Want a clue? (y/n) " && echo "Halve it."
 done
+case $quirk in
+    counts-after-a-key) read -rp "$win Press Enter." ;;
+    counts-after-a-name) read -rp "$win"$'\nYour name, for the high score table: ' ;;
+    miscounts-after-a-key) read -rp "$win Press Enter." && ((count--)) ;;
+esac
 echo "$win Guesses: $count"

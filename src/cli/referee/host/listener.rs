@@ -178,7 +178,11 @@ impl<'a> Listener<'a> {
     }
 
     fn text(&self) -> String {
-        let tail = &self.printed[self.printed.len().saturating_sub(MAX_REPLY)..];
+        let mut tail = &self.printed[self.printed.len().saturating_sub(MAX_REPLY)..];
+        if tail.len() < self.printed.len() {
+            // Whole lines, where there are any.
+            tail = &tail[tail.iter().position(|&byte| byte == b'\n').unwrap_or(0)..];
+        }
         without_echo(screen::render(tail), &self.prompt, &self.typed)
     }
 
