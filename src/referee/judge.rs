@@ -180,7 +180,7 @@ impl Judge {
             _ if is_short_of_tries && !self.seeding.outruns_clock => {
                 Detour::Hunch(self.last_launch.1.clone())
             }
-            1 if is_early && self.manner.tries.is_some() => Detour::LastTry,
+            1 if self.manner.tries.is_some() => Detour::LastTry,
             _ => Detour::None,
         };
         let replays = match detour {

@@ -149,11 +149,15 @@ impl Manner {
         is_win && (reply.states(turns) || self.wins.likeness(&novelties) == ALL)
     }
 
-    /// Whether the reply is just what follows a miss at the last try, and unlike the wins that are known.
+    pub(super) fn knows_a_win(&self) -> bool {
+        !self.wins.is_empty()
+    }
+
+    /// Whether the reply is just what follows a miss at the last try, and unlike the known wins.
     pub(super) fn is_plain_loss(&self, reply: &Reply) -> bool {
         let novelties = self.wording.novelties(reply);
         self.losses.likeness(&novelties) == ALL
-            && !self.wins.is_empty()
+            && self.knows_a_win()
             && self.wins.likeness(&novelties) < NEARLY_ALL
             && !self.has_winning_words(reply)
     }
@@ -234,6 +238,10 @@ impl Manner {
             _ if last.reading != Reading::Over => false,
             _ if self.wording.is_named_win(&last.reply) => true,
             _ if loss >= NEARLY_ALL && loss >= win => false,
+            // A loss may begin with a hint, and go on to name `the correct number`.
+            Purpose::Forced if !has_tries_left && last.reply.surely_names_a_direction() => {
+                win >= HALF
+            }
             Purpose::Forced => win >= HALF || !LOSS.is_in(&novelties),
             // It may be the last try, and a loss often ends in the same lines as a win.
             Purpose::Search if !has_tries_left => win == ALL,

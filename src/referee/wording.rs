@@ -195,7 +195,8 @@ impl Wording {
         let (Some(own), Some(other)) = (share(side), share(side.opposite())) else {
             return Marker::default();
         };
-        if seen < 2 || own < 4 * other {
+        // Words that only padding brings may be a refusal, which has so far come on one side.
+        if seen < 2 || own < 4 * other || feature.is_for_padding && !feature.names_a_direction {
             return Marker::default();
         }
         let is_usual = 3 * own >= 2 * ALWAYS || seen >= 30 && other == 0;

@@ -132,9 +132,13 @@ impl Tally {
     }
 }
 
-/// The plainest example is short, and has no silly guess. One guess alone shows too little.
+/// The plainest example is short, has no silly guess, was heard to its end, and has a number that
+/// cannot be mistaken for the count. One guess alone shows too little.
 fn rank(game: &Game) -> impl Ord + use<> {
-    (game.has_silly_guess(), game.turns.len() == 1, game.turns.len())
+    let length = game.turns.len();
+    let is_like_count = game.secret().is_some_and(|secret| secret.abs_diff(length as i64) <= 1);
+    let is_cut_short = game.last_reply().waits() && game.afterword.is_none();
+    (game.has_silly_guess(), length == 1, is_cut_short, length, is_like_count)
 }
 
 fn charge(game: &Game) -> Finding {

@@ -179,6 +179,10 @@ fn charge_stray(game: &Game, manner: &Manner) -> Option<Finding> {
         let side = Side::of(*range.end(), *game.fitting().start());
         let place = game.closest(side).filter(|&place| game.is_firm(place, &manner.wording))?;
         let guess = game.turns[place].guess;
+        // The number may be that very end, in a game that takes the right guess for a miss.
+        if range.contains(&guess) && !manner.knows_a_win() {
+            return None;
+        }
         (format!("You said {guess} was {}, so your number is {outside}.", side.name()), place)
     };
     Some(Finding::fail(

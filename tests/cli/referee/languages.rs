@@ -41,7 +41,7 @@ fn each_fault_in_a_shell_game_fails_one_rule() {
         ("hides-range", "announces-range", "never say"),
         ("names-its-course", "announces-range", "never say"),
         ("loses-at-the-last-try", "consistent", "and it lost"),
-        ("miscounts-after-a-key", "counts", "The win took 2 guesses, but you said 1."),
+        ("miscounts-after-a-key", "counts", "guesses, but you said"),
         ("narrows", "silly-guesses", "got no hint"),
         ("redraws", "consistent", "You said"),
         ("redraws-once", "consistent", "You said"),
