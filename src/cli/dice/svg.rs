@@ -60,7 +60,7 @@ pub(super) fn save_chances(path: &Path, chances: &[(String, RBig)]) -> Result<()
     save_page(path, (ROW * chances.len() as i32 + MARGIN) as u32, |page| {
         for (place, (name, chance)) in chances.iter().enumerate() {
             let top = ROW * place as i32 + 20;
-            let label = format!("{name}   {}", chance_in_full(chance, SHORT));
+            let label = format!("{name}: {}", chance_in_full(chance, SHORT));
             page.draw(&Text::new(label, (MARGIN, top), (FONT, 19)))?;
             let length = (chance.to_f64().value() * f64::from(full)).round() as i32;
             for (length, ink) in [(full, BLACK.mix(0.08)), (length, colour(place).into())] {
@@ -95,7 +95,7 @@ fn draw_panels(page: &Area, panels: &[Panel]) -> Drawn {
     for (place, (name, odds)) in panels[0].series.iter().enumerate() {
         let top = (LEGEND_LINE * place as u32 + 16) as i32;
         legend.draw(&Rectangle::new([(75, top), (95, top + 12)], colour(place).filled()))?;
-        let entry = format!("{name}   (mean {})", decimal(&odds.mean().0));
+        let entry = format!("{name} (mean {})", decimal(&odds.mean().0));
         legend.draw(&Text::new(entry, (103, top), (FONT, 17)))?;
     }
     for (area, panel) in charts.split_evenly((panels.len(), 1)).iter().zip(panels) {
