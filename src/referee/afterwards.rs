@@ -1,7 +1,7 @@
 //! What follows a game: another one, or the program's last words.
 
-use super::game::{Game, Reading};
-use super::language::question::{consent, parting_answer};
+use super::game::{Afterword, Game, Parting, Reading};
+use super::language::question::{consent, parting_answer, refusal};
 use super::language::vocabulary::LOSS;
 use super::limits::MAX_QUESTIONS;
 use super::manner::Manner;
@@ -14,19 +14,33 @@ const PARTINGS: usize = 3;
 
 /// Answers the prompts after a game until its count of guesses comes, as it may after `Press Enter`.
 /// `None` where the end was not heard.
-pub(super) fn hear_out(run: &mut dyn Run, game: &Game) -> Option<Vec<Reply>> {
+pub(super) fn hear_out(run: &mut dyn Run, game: &Game, parting: Parting) -> Option<Afterword> {
     let ending = &game.turns.last().filter(|it| it.reading == Reading::Over)?.reply;
-    let mut afterword: Vec<Reply> = Vec::new();
-    while afterword.len() < PARTINGS {
-        let last = afterword.last().unwrap_or(ending);
-        let has_restarted = last.prompt() == game.opening.call.prompt();
-        if !last.waits() || has_restarted || last.states(game.turns.len()) {
+    let has_restarted = |reply: &Reply| reply.prompt() == game.opening.call.prompt();
+    let mut afterword = Afterword::default();
+    while afterword.replies.len() < PARTINGS {
+        let last = afterword.replies.last().unwrap_or(ending);
+        if !last.waits() || has_restarted(last) || last.states(game.turns.len()) {
             break;
         }
-        let output = run.enter(parting_answer(&last.text), &|_| false);
-        afterword.push(Reply::new(output));
+        let answer = match consent(&last.text) {
+            Some(yes) if !yes.is_empty() => {
+                afterword.parting = Some(parting);
+                if parting == Parting::Yes { yes } else { refusal(&yes).to_owned() }
+            }
+            Some(key) => key,
+            None => parting_answer(&last.text).to_owned(),
+        };
+        afterword.replies.push(Reply::new(run.enter(&answer, &|_| false)));
     }
-    afterword.iter().all(|reply| reply.state != State::OutOfTime).then_some(afterword)
+    let is_heard = afterword.replies.iter().all(|reply| reply.state != State::OutOfTime);
+    // The numbers that open another game are no count of this one.
+    if afterword.parting == Some(Parting::Yes)
+        && afterword.replies.last().is_some_and(has_restarted)
+    {
+        afterword.replies.clear();
+    }
+    is_heard.then_some(afterword)
 }
 
 /// Gets from the end of a game to the first guess of the next, where that is plainly possible.

@@ -101,8 +101,27 @@ pub(super) struct Game {
     /// Its number was chosen at some moment in this time.
     pub(super) chosen: RangeInclusive<Duration>,
     pub(super) turns: Vec<Turn>,
-    /// What the program said after the last turn until it had no more to say, if it was heard out.
-    pub(super) afterword: Option<Vec<Reply>>,
+    /// `None` unless the program was heard out.
+    pub(super) afterword: Option<Afterword>,
+}
+
+/// How a question of yes or no is answered once a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Parting {
+    No,
+    Yes,
+}
+
+impl Parting {
+    pub(super) const BOTH: [Self; 2] = [Self::No, Self::Yes];
+}
+
+/// What a program said after the last turn, until it had no more to say of that game.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Afterword {
+    pub(super) replies: Vec<Reply>,
+    /// The answer that it got, if it asked for a yes or a no.
+    pub(super) parting: Option<Parting>,
 }
 
 impl Game {
@@ -120,6 +139,10 @@ impl Game {
 
     pub(super) fn last_reply(&self) -> &Reply {
         self.turns.last().map_or(&self.opening.call, |turn| &turn.reply)
+    }
+
+    pub(super) fn later_replies(&self) -> &[Reply] {
+        self.afterword.as_ref().map_or(&[], |afterword| &afterword.replies)
     }
 
     pub(super) fn ends_forced(&self) -> bool {

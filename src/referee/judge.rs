@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::game::{Game, Reading, Side, size};
+use super::game::{Game, Parting, Reading, Side, size};
 use super::manner::Manner;
 use super::player::{Detour, Plan, play, play_each};
 use super::program::{Program, next_second};
@@ -188,8 +188,9 @@ impl Judge {
             Detour::None => REPLAYS / 5,
             _ => 0,
         };
-        let lingers = self.open_rules.contains(&Rule::Counts);
-        Plan { detour, replays, lingers, seed: launch as u64 }
+        let parting =
+            self.open_rules.contains(&Rule::Counts).then(|| Parting::BOTH[launch / 2 % 2]);
+        Plan { detour, replays, parting, seed: launch as u64 }
     }
 
     fn note_examples(&mut self, game: &Game) {

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::endings::{ALL, Endings, HALF, NEARLY_ALL};
-use super::game::{Game, Purpose, Reading, Side, Turn};
+use super::game::{Game, Parting, Purpose, Reading, Side, Turn};
 use super::language::question::consent;
 use super::language::tokens::{Term, lines, terms};
 use super::language::vocabulary::{DENIAL, LOSS, WIN};
@@ -188,7 +188,11 @@ impl Manner {
         let is_win = |turn: &Turn| self.wins.likeness(&self.wording.novelties(&turn.reply)) >= HALF;
         if let Some(place) = game.turns.iter().rev().skip(1).rev().position(is_win) {
             let later = game.turns.split_off(place + 1).into_iter().map(|turn| turn.reply);
-            game.afterword = game.afterword.take().map(|last| later.chain(last).collect());
+            if let Some(afterword) = &mut game.afterword {
+                afterword.replies.splice(..0, later);
+                // A guess is no yes.
+                afterword.parting = Some(Parting::No);
+            }
             game.turns[place].reading = Reading::Over;
         }
     }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::afterwards::{hear_out, play_again};
-use super::game::{Game, Purpose, Reading, Side, Turn, overlap, size};
+use super::game::{Game, Parting, Purpose, Reading, Side, Turn, overlap, size};
 use super::limits::{MAX_MAGNITUDE, MAX_TURNS};
 use super::manner::Manner;
 use super::opening::Opening;
@@ -34,8 +34,8 @@ pub(super) struct Plan {
     pub(super) detour: Detour,
     /// How many more games to play if the program offers them.
     pub(super) replays: usize,
-    /// Whether to listen for a count after the game, if no more are to be played.
-    pub(super) lingers: bool,
+    /// How to get to a count after the game, if one is sought and no more games are to be played.
+    pub(super) parting: Option<Parting>,
     pub(super) seed: u64,
 }
 
@@ -72,8 +72,8 @@ pub(super) fn play(run: &mut dyn Run, manner: &Manner, plan: &Plan) -> Vec<Game>
         };
         let player = Player { game, range, manner, detour: &plan.detour, random: &mut random };
         let (mut game, last_guess_at) = player.play(run);
-        if plan.lingers && plan.replays == 0 {
-            game.afterword = hear_out(run, &game);
+        if let Some(parting) = plan.parting.filter(|_| plan.replays == 0) {
+            game.afterword = hear_out(run, &game, parting);
         }
         games.push(game);
         let last_guesses =

@@ -81,14 +81,14 @@ pub(crate) fn consent(text: &str) -> Option<String> {
     }
 }
 
-/// What to type to get on towards the end, where `text` waits after a game.
+/// The no that goes with `yes`.
+pub(crate) fn refusal(yes: &str) -> &'static str {
+    if yes.chars().count() == 1 { "n" } else { "no" }
+}
+
+/// What to type where `text` waits after a game, and not for a yes or a no.
 pub(crate) fn parting_answer(text: &str) -> &'static str {
-    match consent(text).map(|yes| yes.chars().count()) {
-        None if NAME.is_in(&terms_of(asking_line(text))) => OWN_NAME,
-        None | Some(0) => "",
-        Some(1) => "n",
-        Some(_) => "no",
-    }
+    if NAME.is_in(&terms_of(asking_line(text))) { OWN_NAME } else { "" }
 }
 
 /// The `k` of `(k/e)`: in any language, the yes comes first.

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::referee::game::{Game, Reading, Turn};
+use crate::referee::game::{Game, Parting, Reading, Turn};
 use crate::referee::language::tokens::{Term, Token, distinct};
 use crate::referee::manner::Manner;
 use crate::referee::program::State;
@@ -32,9 +32,12 @@ struct Wins {
 #[derive(Default)]
 pub(super) struct Counts {
     at_the_win: Tally,
-    with_afterword: Tally,
-    /// Wins whose count was in the afterword alone.
-    late: usize,
+    /// For each parting: the games that were heard out with it, or would have gone the same way.
+    heard_out: [Tally; 2],
+    /// How many of those had the count in the afterword alone.
+    late: [usize; 2],
+    /// A win has been followed by a question of yes or no.
+    has_asked: bool,
 }
 
 impl Counts {
@@ -43,23 +46,37 @@ impl Counts {
             return;
         }
         let is_right = self.at_the_win.add(game, &[], manner);
-        if let Some(afterword) = &game.afterword {
-            self.late += usize::from(self.with_afterword.add(game, afterword, manner) && !is_right);
+        let Some(afterword) = &game.afterword else { return };
+        self.has_asked |= afterword.parting.is_some();
+        for parting in Parting::BOTH {
+            if afterword.parting.is_none_or(|given| given == parting) {
+                let has_count =
+                    self.heard_out[parting as usize].add(game, &afterword.replies, manner);
+                self.late[parting as usize] += usize::from(has_count && !is_right);
+            }
         }
     }
 
-    fn tally(&self) -> &Tally {
-        let is_late = 2 * self.late > self.with_afterword.wins();
-        if is_late { &self.with_afterword } else { &self.at_the_win }
+    /// The tally that decides. `None` while an answer that might bring the count is yet to be tried.
+    fn tally(&self) -> Option<&Tally> {
+        let mut tallies = self.heard_out.iter().zip(self.late);
+        let late = tallies.find(|(tally, late)| 2 * late > tally.wins()).map(|(tally, _)| tally);
+        let is_untried = self.has_asked && self.heard_out.iter().any(|tally| tally.wins() == 0);
+        let may_be_late = is_untried && self.at_the_win.wins() < SOUGHT;
+        late.or((!may_be_late).then_some(&self.at_the_win))
     }
 
     pub(super) fn wants_more(&self) -> bool {
-        (1..SOUGHT).contains(&self.tally().wins())
+        self.tally().is_none_or(|tally| (1..SOUGHT).contains(&tally.wins()))
     }
 
     pub(super) fn finding(&self) -> Finding {
-        self.tally().finding()
+        self.tally().map_or_else(too_few, Tally::finding)
     }
+}
+
+fn too_few() -> Finding {
+    Finding::unsure("Too few games were won to tell.")
 }
 
 /// Whether the game was won, and all its guesses surely count.
@@ -120,7 +137,7 @@ impl Tally {
             Some(_) => Finding::unsure(
                 "An answer before the game may have been taken for a guess. --answer gives the answers.",
             ),
-            None if self.wins() < 2 => Finding::unsure("Too few games were won to tell."),
+            None if self.wins() < 2 => too_few(),
             None if self.right > 2 * self.wrong => Finding::pass(format!(
                 "The count was right in {}.",
                 counted(self.right, "win", "wins")
@@ -136,14 +153,17 @@ impl Tally {
 /// cannot be mistaken for the count. One guess alone shows too little.
 fn rank(game: &Game) -> impl Ord + use<> {
     let length = game.turns.len();
-    let is_like_count = game.secret().is_some_and(|secret| secret.abs_diff(length as i64) <= 1);
-    let is_cut_short = game.last_reply().waits() && game.afterword.is_none();
-    (game.has_silly_guess(), length == 1, is_cut_short, length, is_like_count)
+    let ending = [game.last_reply()].into_iter().chain(game.later_replies());
+    let is_like_count = ending
+        .flat_map(Reply::numbers)
+        .any(|number| Some(number) == game.secret() && number.abs_diff(length as i64) <= 1);
+    let is_cut_short = game.last_reply().waits() && game.later_replies().is_empty();
+    (game.has_silly_guess(), length == 1, is_cut_short, is_like_count, length)
 }
 
 fn charge(game: &Game) -> Finding {
     let (length, win) = (game.turns.len(), &game.turns[game.turns.len() - 1]);
-    let afterword = game.afterword.iter().flatten();
+    let afterword = game.later_replies().iter();
     let made = counted(length, "guess", "guesses");
     let tokens = [&win.reply].into_iter().chain(afterword.clone()).flat_map(|reply| &reply.tokens);
     let digits = tokens.filter(|token| matches!(token, Token::Digits(_)));

@@ -149,9 +149,10 @@ impl Evidence {
 
     pub(super) fn finding(&self, rule: Rule, manner: &Manner) -> Finding {
         let finding = self.own_finding(rule, manner);
-        // A game that no number wins has broken `consistent`, and no flag would help.
-        let is_unwinnable = rule == Rule::Plays && finding.verdict == Verdict::Inconclusive;
-        let others = if is_unwinnable { &[Rule::Consistent] } else { rule.gives_way_to() };
+        // A game that lacks a win or one of its hints has broken `consistent`: no flag would help.
+        let lacks_a_reply = matches!(rule, Rule::Plays | Rule::Direction)
+            && finding.verdict == Verdict::Inconclusive;
+        let others = if lacks_a_reply { &[Rule::Consistent] } else { rule.gives_way_to() };
         match others.iter().find(|&&other| self.is_broken(other, manner)) {
             Some(&other) if finding.verdict != Verdict::Pass => Finding::blocked_by(other),
             _ => finding,

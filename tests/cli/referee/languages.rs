@@ -27,9 +27,15 @@ fn our_own_game_with_a_seed_is_predictable() {
 #[test]
 fn a_shell_game_passes_with_each_harmless_habit() {
     if has("bash") {
-        for quirk in
-            ["", "counts-after-a-key", "counts-after-a-name", "has-three-tries", "says-more"]
-        {
+        for quirk in [
+            "",
+            "counts-after-a-key",
+            "counts-after-a-name",
+            "counts-after-a-yes",
+            "counts-after-a-no",
+            "has-three-tries",
+            "says-more",
+        ] {
             judge("", &[QUIRKS, quirk]).assert_passes_all_but(&[]);
         }
     }

@@ -53,6 +53,8 @@ done
 case $quirk in
     counts-after-a-key) read -rp "$win Press Enter." ;;
     counts-after-a-name) read -rp "$win"$'\nYour name, for the high score table: ' ;;
+    counts-after-a-yes) read -rp "$win Show your score? (y/n) " && [[ $REPLY == y ]] || exit ;;
+    counts-after-a-no) read -rp "$win Play again? (y/n) " && [[ $REPLY == y ]] && exec "$0" "$@" ;;
     miscounts-after-a-key) read -rp "$win Press Enter." && ((count--)) ;;
 esac
 echo "$win Guesses: $count"
