@@ -149,12 +149,16 @@ impl Tally {
     }
 }
 
+/// The reply that won, and all that was heard after it.
+fn ending(game: &Game) -> impl Iterator<Item = &Reply> {
+    [game.last_reply()].into_iter().chain(game.later_replies())
+}
+
 /// The plainest example is short, has no silly guess, was heard to its end, and has a number that
 /// cannot be mistaken for the count. One guess alone shows too little.
 fn rank(game: &Game) -> impl Ord + use<> {
     let length = game.turns.len();
-    let ending = [game.last_reply()].into_iter().chain(game.later_replies());
-    let is_like_count = ending
+    let is_like_count = ending(game)
         .flat_map(Reply::numbers)
         .any(|number| Some(number) == game.secret() && number.abs_diff(length as i64) <= 1);
     let is_cut_short = game.last_reply().waits() && game.later_replies().is_empty();
@@ -163,9 +167,8 @@ fn rank(game: &Game) -> impl Ord + use<> {
 
 fn charge(game: &Game) -> Finding {
     let (length, win) = (game.turns.len(), &game.turns[game.turns.len() - 1]);
-    let afterword = game.later_replies().iter();
     let made = counted(length, "guess", "guesses");
-    let tokens = [&win.reply].into_iter().chain(afterword.clone()).flat_map(|reply| &reply.tokens);
+    let tokens = ending(game).flat_map(|reply| &reply.tokens);
     let digits = tokens.filter(|token| matches!(token, Token::Digits(_)));
     let mut stated: Vec<i64> = digits.filter_map(|token| token.number()).collect();
     if let Some(secret) = stated.iter().position(|&number| number == win.guess) {
@@ -196,6 +199,6 @@ fn charge(game: &Game) -> Finding {
         length <= 8 || place < 2 || place + 1 == length || game.turns[place].purpose.is_silly()
     };
     let mut transcript = game.excerpt((0..length).filter(is_shown));
-    transcript.extend(afterword.flat_map(|reply| said(&reply.text)));
+    transcript.extend(game.later_replies().iter().flat_map(|reply| said(&reply.text)));
     Finding::fail(evidence, cause, transcript)
 }
