@@ -4,6 +4,8 @@ mod flags;
 mod formats;
 mod languages;
 mod samples;
+#[cfg(target_os = "linux")]
+mod sandboxes;
 mod unruly;
 
 use serde_json::Value;

@@ -14,11 +14,15 @@ pub fn has(tool: &str) -> bool {
     }
     let may_skip = std::env::var_os("DRAGONSMOKE_SKIP_NOTHING").is_none();
     assert!(may_skip, "{tool} is not installed, and DRAGONSMOKE_SKIP_NOTHING is set");
+    skip(&format!("{tool} is not installed"));
+    false
+}
+
+/// Says that the running test is skipped.
+pub fn skip(reason: &str) {
     let test = std::thread::current().name().unwrap_or_default().to_owned();
     // Not `eprintln`, whose output is hidden when a test passes.
-    let notice = format!("skipped {test}: {tool} is not installed\n");
-    io::stderr().write_all(notice.as_bytes()).unwrap();
-    false
+    io::stderr().write_all(format!("skipped {test}: {reason}\n").as_bytes()).unwrap();
 }
 
 /// The interpreter itself, since a version manager's shim is slow to start.

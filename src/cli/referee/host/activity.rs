@@ -10,6 +10,8 @@ use std::time::Duration;
 
 use rustix::process::Pid;
 
+use super::family::{IS_LISTED, Status, family};
+
 /// In rising order of weight: what a process does is the most that any thread of it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Activity {
@@ -64,7 +66,7 @@ pub(super) struct Watcher {
 impl Watcher {
     /// `None` where the system does not show system calls.
     pub(super) fn new(leader: Pid, terminal: &CStr) -> Option<Self> {
-        let leader_call = File::open(format!("/proc/{leader}/syscall")).ok()?;
+        let leader_call = IS_LISTED.then(|| File::open(format!("/proc/{leader}/syscall")))?.ok()?;
         Some(Self { leader, leader_call, terminal: OsStr::from_bytes(terminal.to_bytes()).into() })
     }
 
@@ -83,35 +85,15 @@ impl Watcher {
                 |thread| open(thread).map_or(UNKNOWN, |call| self.thread_activity(process, &call));
             threads.into_iter().map(of_thread).max().unwrap_or(Activity::Asleep)
         };
-        let all: Vec<_> = self.family().into_iter().map(of_process).collect();
+        let all: Vec<_> = family(self.leader).into_iter().map(of_process).collect();
         let most = all.iter().max().copied().unwrap_or(Activity::Asleep);
         if all.contains(&Activity::Computing) { Activity::Computing } else { most }
     }
 
     /// The processor time that the program and its living children have used.
     pub(super) fn processor_time(&self) -> Duration {
-        let ticks = |(process, _): (Pid, _)| {
-            let status = fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
-            let user_and_system = status.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
-            user_and_system.map(|field| field.parse::<u64>().ok()).sum::<Option<u64>>()
-        };
-        // Linux reports hundredths of a second whatever its own tick.
-        Duration::from_millis(10 * self.family().into_iter().filter_map(ticks).sum::<u64>())
-    }
-
-    /// The leader and its descendants, each with its threads.
-    fn family(&self) -> Vec<(Pid, Vec<Pid>)> {
-        let mut family = Vec::new();
-        let mut unvisited = vec![self.leader];
-        while let Some(process) = unvisited.pop() {
-            let entries =
-                fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-            let threads: Vec<_> =
-                entries.filter_map(|entry| pid(entry.file_name().to_str()?)).collect();
-            unvisited.extend(threads.iter().flat_map(|&thread| children(process, thread)));
-            family.push((process, threads));
-        }
-        family
+        let statuses = family(self.leader).into_iter().filter_map(|(it, _)| Status::of(it));
+        statuses.map(|status| status.processor_time).sum()
     }
 
     fn thread_activity(&self, process: Pid, call_file: &File) -> Activity {
@@ -179,13 +161,4 @@ fn memory(process: Pid, address: u64, length: usize) -> Option<Vec<u8>> {
     let mut bytes = vec![0; length];
     File::open(format!("/proc/{process}/mem")).ok()?.read_exact_at(&mut bytes, address).ok()?;
     Some(bytes)
-}
-
-pub(super) fn children(process: Pid, thread: Pid) -> Vec<Pid> {
-    let list = fs::read_to_string(format!("/proc/{process}/task/{thread}/children"));
-    list.unwrap_or_default().split_whitespace().filter_map(pid).collect()
-}
-
-fn pid(text: &str) -> Option<Pid> {
-    Pid::from_raw(text.parse().ok()?)
 }

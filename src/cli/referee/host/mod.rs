@@ -1,6 +1,7 @@
 //! Runs real programs for the referee, each under a pseudo-terminal.
 
 mod activity;
+mod family;
 mod launcher;
 mod listener;
 mod pool;

@@ -13,11 +13,12 @@ use pty_process::Size;
 use pty_process::blocking::{Command, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{
-    Pid, Signal, WaitOptions, getpid, getsid, kill_process, kill_process_group, waitpid,
+    Pid, Signal, WaitOptions, getpid, kill_process, kill_process_group, waitpid,
 };
 use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr, ttyname};
 
-use super::activity::{Watcher, children};
+use super::activity::Watcher;
+use super::family::{Status, children};
 use super::pool::lock;
 use crate::referee::State;
 
@@ -117,12 +118,12 @@ impl Reaper {
     fn close_session(&self, leader: Pid) {
         let mut sessions = lock(&self.sessions);
         sessions.remove(&leader);
-        let own_session = getsid(None).ok();
+        let session_of = |process| Status::of(process).map(|status| status.session);
         let is_stray = |orphan: &Pid| {
-            let session = getsid(Some(*orphan)).ok();
+            let session = session_of(*orphan);
             !self.inherited.contains(orphan)
-                && session != own_session
-                && session.is_none_or(|it| !sessions.contains(&it))
+                && session != session_of(getpid())
+                && sessions.iter().all(|leader| Some(leader.as_raw_pid()) != session)
         };
         // Ending one may leave us its children.
         while let Some(stray) = children(getpid(), getpid()).into_iter().find(is_stray)

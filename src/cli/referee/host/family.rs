@@ -1,0 +1,79 @@
+//! Processes and their descendants, as Linux's `/proc` lists them.
+
+use std::fs;
+use std::path::Path;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use rustix::process::{Pid, RawPid, getpid};
+
+/// Whether `/proc` lists children, and numbers processes as we do. A sandbox may show the `/proc`
+/// of the world outside it, where our numbers name other processes.
+pub(super) static IS_LISTED: LazyLock<bool> =
+    LazyLock::new(|| Path::new(&format!("/proc/self/task/{}/children", getpid())).exists());
+
+/// A process and its descendants, each with its threads.
+pub(super) fn family(leader: Pid) -> Vec<(Pid, Vec<Pid>)> {
+    let mut family = Vec::new();
+    let mut unvisited = vec![leader];
+    while let Some(process) = unvisited.pop() {
+        let entries = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+        let threads: Vec<_> =
+            entries.filter_map(|entry| pid(entry.file_name().to_str()?)).collect();
+        unvisited.extend(threads.iter().flat_map(|&thread| children(process, thread)));
+        family.push((process, threads));
+    }
+    family
+}
+
+pub(super) fn children(process: Pid, thread: Pid) -> Vec<Pid> {
+    let path = format!("/proc/{process}/task/{thread}/children");
+    let list = IS_LISTED.then(|| fs::read_to_string(path).ok()).flatten();
+    list.unwrap_or_default().split_whitespace().filter_map(pid).collect()
+}
+
+fn pid(text: &str) -> Option<Pid> {
+    Pid::from_raw(text.parse().ok()?)
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) struct Status {
+    /// It is 0 if the session began outside our container, and rustix's `getsid` panics on that.
+    pub(super) session: RawPid,
+    pub(super) processor_time: Duration,
+}
+
+impl Status {
+    pub(super) fn of(process: Pid) -> Option<Self> {
+        Self::parse(&fs::read(format!("/proc/{process}/stat")).ok()?)
+    }
+
+    fn parse(line: &[u8]) -> Option<Self> {
+        // The second field is the program's name in brackets, which may hold any bytes.
+        let line = String::from_utf8_lossy(line);
+        let fields: Vec<_> = line.rsplit_once(')')?.1.split_whitespace().collect();
+        let ticks = |index: usize| fields.get(index)?.parse::<u64>().ok();
+        Some(Self {
+            session: fields.get(3)?.parse().ok()?,
+            // Linux reports hundredths of a second whatever its own tick.
+            processor_time: Duration::from_millis(10 * (ticks(11)? + ticks(12)?)),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_status_is_read_whatever_the_name_or_session() {
+        let status = |name: &[u8], session| {
+            let rest = format!(") S 1 6 {session} 0 -1 4194560 90 0 0 0 120 30 0 0 20 0 1\n");
+            Status::parse(&[b"7 (", name, rest.as_bytes()].concat())
+        };
+        let processor_time = Duration::from_millis(1500);
+        assert_eq!(status(b"game", 0), Some(Status { session: 0, processor_time }));
+        // Linux cuts a name at 15 bytes, even within a letter.
+        assert_eq!(status(b"a) b \xc3", 5), Some(Status { session: 5, processor_time }));
+    }
+}
