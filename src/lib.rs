@@ -23,6 +23,7 @@ mod numeral;
 mod progress;
 mod puzzle;
 mod random;
+#[cfg_attr(not(unix), allow(dead_code, unused_imports, reason = "only Unix can host a program"))]
 mod referee;
 mod text;
 

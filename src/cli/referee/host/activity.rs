@@ -24,6 +24,7 @@ pub(super) enum Activity {
 }
 
 /// The ways of waiting for a file.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 enum Call {
     Read,
     Select,
