@@ -11,6 +11,7 @@ mod arithmetic;
 mod backward;
 mod cost;
 mod effort;
+mod forecast;
 mod forward;
 mod literals;
 mod nearest;
@@ -32,9 +33,10 @@ use super::expression::Binding;
 use super::limits::{Budget, MAX_TARGETS, count_targets};
 use super::rules::Steps;
 use super::solution::Solution;
+use forecast::Forecast;
 use number::Number;
 use plan::{PartId, Plan};
-use rebuild::Catalogue;
+use rebuild::{Catalogue, too_many_pieces};
 use tables::{Tables, each};
 
 /// What to find for each target.
@@ -142,9 +144,12 @@ impl Search<'_> {
         let mut solutions = vec![Vec::new(); goals.len()];
         let mut seen = HashSet::default();
         let mut catalogue = Catalogue::default();
-        for tops in self.tops_by_size() {
+        let mut forecast = Forecast::default();
+        let levels = self.tops_by_size();
+        let choices: Vec<u64> = levels.iter().map(|tops| tops.len() as u64).collect();
+        for (level, tops) in levels.iter().enumerate() {
             for tables in &mut self.stages {
-                tables.prepare(&tops, goals)?;
+                tables.prepare(tops, goals)?;
                 tables.budget.spend((tops.len() * goals.len()) as u64)?;
                 for (i, goal) in goals.iter().enumerate() {
                     let makers = tops.iter().filter(|&&top| tables.values[top].contains_key(goal));
@@ -156,6 +161,9 @@ impl Search<'_> {
                     members.retain(|member| seen.insert((i, member.fingerprint)));
                     solutions[i].extend(members.iter().map(|one| Solution(one.expression.clone())));
                 }
+            }
+            if forecast.is_hopeless_after(catalogue.pieces, &choices[level..]) {
+                return Err(too_many_pieces());
             }
         }
         Ok(solutions)

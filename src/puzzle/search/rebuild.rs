@@ -18,7 +18,7 @@ use super::tables::Tables;
 use crate::puzzle::error::PuzzleError;
 use crate::puzzle::expression::{Binding, Expression, Function, Operator};
 use crate::puzzle::fingerprint::Fingerprint;
-use crate::puzzle::limits::{MAX_PIECES, within};
+use crate::puzzle::limits::MAX_PIECES;
 use crate::puzzle::rules::Steps;
 
 /// The last thing that is done in making a value.
@@ -97,7 +97,7 @@ pub(super) struct Member {
 #[derive(Default)]
 pub(super) struct Catalogue {
     known: HashMap<(Steps, PartId, Number, Binding), Rc<[Member]>>,
-    pieces: u64,
+    pub(super) pieces: u64,
 }
 
 impl Catalogue {
@@ -160,13 +160,18 @@ impl Catalogue {
                             Expression::Binary(split.operator, left, right).into()
                         });
                     }
-                    let pieces = self.pieces + groups.best.len() as u64;
-                    within(pieces, MAX_PIECES, "solutions and pieces of solutions")?;
+                    if self.pieces + groups.best.len() as u64 > MAX_PIECES {
+                        return Err(too_many_pieces());
+                    }
                 }
             }
         }
         Ok(())
     }
+}
+
+pub(super) fn too_many_pieces() -> PuzzleError {
+    PuzzleError::limit(MAX_PIECES, "solutions and pieces of solutions")
 }
 
 /// The fingerprints of right operands. Divisors are inverted once each, and then multiply.

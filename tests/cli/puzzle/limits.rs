@@ -13,6 +13,7 @@ fn too_large_a_puzzle_is_refused() {
         ("solve fours --target -9223372036854775808..9223372036854775807", "1,000,000 targets"),
         ("solve custom 9223372036854775808 --target 1", "64 bits"),
         ("solve custom 2 3 5 7 11 13 17 19 23 29 31 37 --target 1", "in a search"),
+        ("solve countdown 25 50 75 100 3 6 7 8 9 10 --target 952 --all", "2,000,000 solutions"),
         ("solve century --order any --point", "ways to divide"),
         ("sweep 24 --top 4000000000", "50 for the top card"),
         ("sweep countdown --target 1..100000000000000", "100,000 targets"),

@@ -1,0 +1,51 @@
+//! Foresees that a list of every solution will be too long, some seconds before it is.
+//!
+//! Each further number multiplies the pieces that a choice of numbers needs. Once there are many,
+//! that factor holds or rises, so carrying it forward gives too few rather than too many.
+
+use crate::puzzle::limits::MAX_PIECES;
+
+/// Fewer pieces than this show no steady growth.
+const TELLING: u64 = 50_000;
+/// A steeper growth is a hard target coming into reach, and does not last.
+const STEEPEST: u64 = 16;
+/// A list that is foreseen to pass the limit only narrowly is tried.
+const HOPELESS: u64 = MAX_PIECES * 3 / 2;
+
+#[derive(Default)]
+pub(super) struct Forecast {
+    pieces: u64,
+    /// What one choice of numbers of the last size added.
+    per_choice: u64,
+}
+
+impl Forecast {
+    /// Takes the total of `pieces` after one more size, and the count of `choices` of numbers for
+    /// that size and each later one.
+    pub(super) fn is_hopeless_after(&mut self, pieces: u64, choices: &[u64]) -> bool {
+        let per_choice = (pieces - self.pieces) / choices[0];
+        let growth = per_choice.checked_div(self.per_choice).unwrap_or(0).min(STEEPEST);
+        *self = Self { pieces, per_choice };
+        let later = choices[1..].iter().rfold(0, |sum, count| growth * (sum + count));
+        pieces >= TELLING && per_choice.saturating_mul(later) > HOPELESS.saturating_sub(pieces)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The size at which ten different tiles are given up, from their pieces at five tiles and on.
+    fn given_up_at(totals: &[u64]) -> Option<usize> {
+        let (mut forecast, choices) = (Forecast::default(), [252, 210, 120, 45, 10, 1]);
+        let is_hopeless = |(i, &pieces)| forecast.is_hopeless_after(pieces, &choices[i..]);
+        totals.iter().enumerate().position(is_hopeless).map(|i| i + 5)
+    }
+
+    #[test]
+    fn an_easy_target_is_given_up_early_and_a_hard_one_never() {
+        // 25 50 75 100 3 6 7 8 9 10, to 952 and to 95207.
+        assert_eq!(given_up_at(&[613, 7468, 78_998, 658_795]), Some(7));
+        assert_eq!(given_up_at(&[0, 36, 803, 8448, 63_687, 261_361]), None);
+    }
+}
