@@ -3,6 +3,7 @@
 mod flags;
 mod formats;
 mod languages;
+mod manual;
 mod samples;
 #[cfg(target_os = "linux")]
 mod sandboxes;

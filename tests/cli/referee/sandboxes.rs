@@ -1,12 +1,23 @@
 //! The referee inside a sandbox, where the processes around it are hidden or numbered otherwise.
 
+use std::fs;
 use std::process::Command;
 
 use serde_json::Value;
 
+use super::manual::{block_with, run_in_a_class};
 use super::samples::{QUIRKS, has, skip};
 use super::{AMPLE, Submission};
 use crate::pipes::BINARY;
+
+/// Whether `sandbox` can run a command here. Unlike a tool, that right cannot be installed.
+fn is_allowed(sandbox: &mut Command) -> bool {
+    let works = sandbox.arg("true").output().unwrap().status.success();
+    if !works {
+        skip("this system forbids the sandbox");
+    }
+    works
+}
 
 /// Judges a shell game in a new process namespace, whose session has its leader outside.
 fn judge_unshared(flags: &[&str], quirk: &[&str]) -> Option<Submission> {
@@ -15,12 +26,7 @@ fn judge_unshared(flags: &[&str], quirk: &[&str]) -> Option<Submission> {
         command.args(["--map-root-user", "--pid", "--fork"]).args(flags);
         command
     };
-    (has("bash") && has("unshare")).then_some(())?;
-    // Unlike a tool, this right cannot be installed.
-    if !unshare().arg("true").output().unwrap().status.success() {
-        skip("this system allows no namespaces");
-        return None;
-    }
+    (has("bash") && has("unshare") && is_allowed(&mut unshare())).then_some(())?;
     let referee = [BINARY, "referee", "highlow", "--json"].into_iter().chain(AMPLE.split(' '));
     let ran = unshare().args(referee).args(["--", QUIRKS]).args(quirk).output().unwrap();
     let report: Value = serde_json::from_slice(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"));
@@ -38,5 +44,19 @@ fn a_session_that_began_outside_is_no_obstacle() {
 fn the_processes_outside_are_not_taken_for_the_program() {
     if let Some(submission) = judge_unshared(&[], &[]) {
         submission.assert_passes_all_but(&[]);
+    }
+}
+
+#[test]
+fn the_sandbox_in_the_manual_marks_a_class() {
+    let probe = "--unshare-all --ro-bind / / --proc /proc --dev /dev".split(' ');
+    if has("/usr/bin/python3") && has("bwrap") && is_allowed(Command::new("bwrap").args(probe)) {
+        let (folder, ran) = run_in_a_class(block_with("bwrap"));
+        let marks = fs::read_to_string(folder.path().join("marks.csv")).unwrap();
+        let failed = |name| {
+            let row = marks.lines().find(|row| row.starts_with(name));
+            row.unwrap_or_else(|| panic!("{ran:?}")).matches(",fail,").count()
+        };
+        assert_eq!([failed("class/right.py"), failed("class/short.py")], [0, 1], "{marks}");
     }
 }
