@@ -1,7 +1,6 @@
 //! The examples in `docs/referee.md`, whose output differs from run to run.
 
 use std::fs;
-use std::path::Path;
 use std::process::{Command, Output};
 
 use tempfile::TempDir;
@@ -29,9 +28,7 @@ pub(super) fn run_in_a_class(script: &str) -> (TempDir, Output) {
         fs::copy(source(sample), place(name)).unwrap();
     }
     fs::hard_link(BINARY, place("dragonsmoke")).unwrap();
-    let python = python().unwrap();
-    let python = Path::new(&python).parent().unwrap().display();
-    let path = format!("{python}:.:{}", std::env::var("PATH").unwrap());
+    let path = format!(".:{}", std::env::var("PATH").unwrap());
     let script = script.replace("highlow", &format!("highlow {AMPLE}"));
     let mut shell = Command::new("sh");
     let ran = shell.args(["-c", &script]).env("PATH", path).current_dir(&folder).output().unwrap();
@@ -44,25 +41,31 @@ fn outline(report: &str) -> Vec<String> {
     lines.map(|line| line.replace(|c: char| c.is_ascii_digit(), "")).collect()
 }
 
+/// Runs a command as it is shown, but with a Python that starts quickly.
+fn report_of(command: &str, python: &str) -> String {
+    let python = format!("{} -S", shlex::try_quote(python).unwrap());
+    let (_, ran) = run_in_a_class(&command.strip_prefix("$ ").unwrap().replace("python3", &python));
+    assert_eq!(ran.status.code(), Some(1), "{ran:?}");
+    String::from_utf8(ran.stdout).unwrap()
+}
+
 #[test]
 fn the_first_report_is_as_the_manual_shows() {
-    if python().is_some() {
-        let (command, shown) = block_with("guess.py").split_once('\n').unwrap();
-        let (_, ran) = run_in_a_class(command.strip_prefix("$ ").unwrap());
-        assert_eq!(outline(&String::from_utf8_lossy(&ran.stdout)), outline(shown), "{ran:?}");
-    }
+    let Some(python) = python() else { return };
+    let (command, shown) = block_with("guess.py").split_once('\n').unwrap();
+    let report = report_of(command, &python);
+    // The first line is the command.
+    assert_eq!(outline(&report)[1..], outline(shown)[1..], "{report}");
 }
 
 #[test]
 fn the_first_class_is_marked_as_the_manual_says() {
-    if python().is_some() {
-        let command = block_with("class/*.py").lines().next().unwrap();
-        let (_, ran) = run_in_a_class(command.strip_prefix("$ ").unwrap());
-        let report = String::from_utf8_lossy(&ran.stdout);
-        let failures = |name| {
-            let row = report.lines().rfind(|line| line.starts_with(name));
-            row.unwrap_or_else(|| panic!("{ran:?}")).matches("FAIL").count()
-        };
-        assert_eq!([failures("class/right.py"), failures("class/short.py")], [0, 1], "{report}");
-    }
+    let Some(python) = python() else { return };
+    let report = report_of(block_with("class/*.py").lines().next().unwrap(), &python);
+    let failures = |name| {
+        let row = report.lines().rfind(|line| line.starts_with(name));
+        row.map(|row| row.matches("FAIL").count())
+    };
+    assert_eq!(failures("class/right.py"), Some(0), "{report}");
+    assert_eq!(failures("class/short.py"), Some(1), "{report}");
 }
