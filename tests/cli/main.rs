@@ -9,6 +9,7 @@ mod pipes;
 mod puzzle;
 #[cfg(unix)]
 mod referee;
+mod released;
 mod shell;
 #[cfg(unix)]
 mod terminal;
