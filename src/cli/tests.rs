@@ -8,6 +8,7 @@ use crate::text::grouped;
 
 #[test]
 fn the_table_of_limits_is_true() {
+    let work = crate::Limits::default();
     let limits = [
         ("Bits in a range's end", grouped(i64::BITS)),
         ("Bytes in a piped line", grouped(lines::MAX_LINE)),
@@ -15,9 +16,9 @@ fn the_table_of_limits_is_true() {
         ("Numbers", grouped(puzzle::MAX_NUMBERS)),
         ("Numbers in Countdown", grouped(puzzle::MAX_COUNTDOWN_NUMBERS)),
         ("Targets in a range", grouped(puzzle::MAX_TARGETS)),
-        ("Steps in a search", grouped(puzzle::MAX_STEPS)),
-        ("Values", grouped(puzzle::MAX_VALUES)),
-        ("Solutions", grouped(puzzle::MAX_PIECES)),
+        ("Steps in a search", grouped(work.search_steps)),
+        ("Values", grouped(work.search_values)),
+        ("Solutions", grouped(work.search_expressions)),
         ("Ways to divide", grouped(puzzle::MAX_SPLITS)),
         ("Characters in an answer", grouped(puzzle::MAX_LENGTH)),
         ("Brackets inside", grouped(puzzle::MAX_NESTING)),
@@ -34,8 +35,8 @@ fn the_table_of_limits_is_true() {
         ("Sides", grouped(dice::MAX_SIDES)),
         ("`--depth`", grouped(dice::MAX_DEPTH)),
         ("Outcomes", grouped(dice::MAX_OUTCOMES)),
-        ("Steps of work", grouped(dice::MAX_WORK)),
-        ("Bytes of weights", grouped(dice::MAX_MEMORY)),
+        ("Steps of work", grouped(work.odds_steps)),
+        ("Bytes of weights", grouped(work.odds_bytes)),
         ("Expressions side by side", grouped(dice::MAX_COMPARED)),
         ("Characteristics", grouped(dice::MAX_STATS)),
         ("Letters", grouped(dice::MAX_STAT_NAME)),

@@ -6,7 +6,7 @@ use dashu_ratio::RBig;
 use super::error::{DiceError, Result};
 use super::limits::{DEFAULT_DEPTH, MAX_STATS, MAX_TRIES, MAX_WASTED_DICE};
 use super::number::too_large;
-use super::odds::Budget;
+use super::odds::Account;
 use super::{Dice, Odds};
 use crate::random::Random;
 
@@ -118,7 +118,7 @@ impl Sheet {
     }
 
     /// Refuses a minimum total that `count` characters would take too long to reach.
-    pub(crate) fn check_reach(&self, count: u64, budget: &Budget) -> Result<(), Obstacle> {
+    pub(crate) fn check_reach(&self, count: u64, budget: &Account) -> Result<(), Obstacle> {
         if self.min_total == i64::MIN {
             return Ok(());
         }
@@ -134,7 +134,7 @@ impl Sheet {
         }
     }
 
-    pub(crate) fn prospects(&self, budget: &Budget) -> Result<Prospects, Obstacle> {
+    pub(crate) fn prospects(&self, budget: &Account) -> Result<Prospects, Obstacle> {
         let scores = self.scores(budget)?;
         let (accepted, total) = self.reach(&scores, budget)?;
         let any = |is_notable: fn(i64) -> bool| -> Result<RBig> {
@@ -148,11 +148,11 @@ impl Sheet {
         Ok(Prospects { accepted, mean_score, any_weak, any_strong, total })
     }
 
-    fn scores(&self, budget: &Budget) -> Result<Vec<Odds>> {
+    fn scores(&self, budget: &Account) -> Result<Vec<Odds>> {
         self.stats.iter().map(|stat| stat.1.odds_within(DEFAULT_DEPTH, budget)).collect()
     }
 
-    fn reach(&self, scores: &[Odds], budget: &Budget) -> Result<(RBig, Odds), Obstacle> {
+    fn reach(&self, scores: &[Odds], budget: &Account) -> Result<(RBig, Odds), Obstacle> {
         if let (chance, Some(total)) = Odds::total(scores, |_| true, self.min_total, budget)? {
             return Ok((chance, total));
         }
@@ -167,7 +167,7 @@ impl Sheet {
     /// Judged from one trial. Long arithmetic is charged as if it were dice.
     fn dice_in_a_try(&self) -> Result<usize> {
         let trial = |(_, dice): &(String, Dice)| {
-            let roll = dice.roll_openly(&mut Random::from_seed(0))?;
+            let roll = dice.roll_in_detail(&mut Random::from_seed(0))?;
             Ok(roll.terms.iter().map(|term| term.dice.len()).sum::<usize>() + dice.text.len() / 8)
         };
         self.stats.iter().map(trial).sum()

@@ -2,6 +2,11 @@
 
 use std::ops::Range;
 
+use crate::budget::Halt;
+use crate::error::ErrorKind;
+use crate::text::grouped;
+use crate::work::Stopped;
+
 /// Bytes of the expression's text.
 pub(crate) type Span = Range<usize>;
 
@@ -22,19 +27,28 @@ struct Details {
     message: String,
     span: Option<Span>,
     help: Option<String>,
-    is_limit: bool,
+    kind: ErrorKind,
 }
 
 impl DiceError {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Details { message: message.into(), span: None, help: None, is_limit: false }))
+        Self::of_kind(ErrorKind::Input, message.into())
     }
 
     /// For an expression that makes sense, but is too large.
     pub(crate) fn limit(message: impl Into<String>) -> Self {
-        let mut error = Self::new(message);
-        error.0.is_limit = true;
-        error
+        Self::of_kind(ErrorKind::Limit, message.into())
+    }
+
+    /// For odds that pass the limit on `what`.
+    pub(crate) fn too_much(what: &str, limit: u64, unit: &str) -> Self {
+        let limit = grouped(limit);
+        Self::limit(format!("the exact odds pass the limit on {what} ({limit} {unit})"))
+            .with_help("try fewer dice, fewer sides or less depth")
+    }
+
+    fn of_kind(kind: ErrorKind, message: String) -> Self {
+        Self(Box::new(Details { message, span: None, help: None, kind }))
     }
 
     /// Points at `span`, unless a narrower place is known already.
@@ -56,7 +70,16 @@ impl DiceError {
         self.0.help.as_deref()
     }
 
-    pub(crate) fn is_limit(&self) -> bool {
-        self.0.is_limit
+    pub(crate) fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+}
+
+impl From<Halt> for DiceError {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Limit(steps) => Self::too_much("work", steps, "steps"),
+            Halt::Stopped => Self::of_kind(ErrorKind::Stopped, Stopped.to_string()),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The limits on dice expressions and on the work that they may ask for.
+//! The limits on dice expressions. Those on work and memory come with the `Work`.
 
 /// Bytes in one expression.
 pub(crate) const MAX_LENGTH: usize = 100_000;
@@ -16,12 +16,8 @@ pub(crate) const DEFAULT_DEPTH: u32 = 9;
 pub(crate) const MAX_DEPTH: u32 = 1_000;
 /// Different results of an expression, or of any part of it.
 pub(crate) const MAX_OUTCOMES: usize = 2_000_000;
-/// Steps of work on the odds of one command, printing included. A step is about a nanosecond.
-pub(crate) const MAX_WORK: f64 = 7e9;
 /// Steps spent before a roll, looking for a way that it could fail.
-pub(crate) const MAX_CHECKING_WORK: f64 = 3e8;
-/// Bytes of weights in memory at once.
-pub(crate) const MAX_MEMORY: f64 = 6e8;
+pub(crate) const MAX_CHECKING_STEPS: u64 = 300_000_000;
 /// Expressions set side by side.
 pub(crate) const MAX_COMPARED: usize = 26;
 

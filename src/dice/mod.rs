@@ -16,13 +16,14 @@ mod tests;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::progress::Progress;
+use crate::error::ErrorKind;
 use crate::random::Random;
 use crate::text::trim;
+use crate::work::Work;
 pub use error::DiceError;
 use error::Result;
 use expression::Expr;
-use odds::Budget;
+use odds::Account;
 pub use odds::Odds;
 use roll::{Roll, Roller};
 
@@ -64,15 +65,15 @@ impl Dice {
     ///
     /// Fails if any roll could fail, or if the work would pass a limit.
     pub fn odds(&self, depth: u32) -> Result<Odds> {
-        self.odds_within(depth, &Budget::full(&Progress::default()))
+        self.odds_within(depth, &Account::new(Work::default()))
     }
 
-    pub(crate) fn odds_within(&self, depth: u32, budget: &Budget) -> Result<Odds> {
+    pub(crate) fn odds_within(&self, depth: u32, budget: &Account) -> Result<Odds> {
         Odds::of(&self.expr, depth, budget)
     }
 
     /// The same roll as [`Self::roll`], with every die.
-    pub(crate) fn roll_openly(&self, random: &mut Random) -> Result<Roll> {
+    pub(crate) fn roll_in_detail(&self, random: &mut Random) -> Result<Roll> {
         Roller::new(random).openly(&self.expr)
     }
 
@@ -88,12 +89,12 @@ impl Dice {
 
     /// Refuses an expression that fails on some rolls, so that whether it works is not left to
     /// luck. One that is too large to search in a moment passes, and fails when such a roll comes.
-    pub(crate) fn check_every_roll(&self, budget: &Budget) -> Result<()> {
+    pub(crate) fn check_every_roll(&self, budget: &Account) -> Result<()> {
         if !self.expr.may_fail() {
             return Ok(());
         }
         match self.odds_within(limits::DEFAULT_DEPTH, budget) {
-            Err(error) if !error.is_limit() => Err(error),
+            Err(error) if error.kind() != ErrorKind::Limit => Err(error),
             _ => Ok(()),
         }
     }

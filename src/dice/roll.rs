@@ -13,7 +13,7 @@ use super::number::Number;
 use crate::random::Random;
 
 /// Where the faces come from. The tests put every possible sequence here in place of chance.
-pub(super) trait Luck {
+pub(super) trait Chance {
     /// After this many rerolls in a row, the next is drawn from the faces that end the rerolling.
     /// The odds are the same, and a reroll that nearly always matches still ends.
     const PATIENCE: usize = 20;
@@ -27,7 +27,7 @@ pub(super) trait Luck {
     }
 }
 
-impl Luck for Random {
+impl Chance for Random {
     fn pick(&mut self, count: u64) -> u64 {
         self.below(count)
     }
@@ -91,7 +91,7 @@ pub(super) struct Roller<'a, L> {
     terms: Option<Vec<Term>>,
 }
 
-impl<'a, L: Luck> Roller<'a, L> {
+impl<'a, L: Chance> Roller<'a, L> {
     pub(super) fn new(luck: &'a mut L) -> Self {
         Self { luck, names: Vec::new(), thrown: 0, terms: None }
     }

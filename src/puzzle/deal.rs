@@ -9,16 +9,17 @@ use super::challenge::Challenge;
 use super::deck::{Deck, take};
 use super::error::PuzzleError;
 use super::expression::Operator;
+use super::hands::TILES;
 use super::kind::Kind;
-use super::limits::{Budget, MAX_DRAWS, MAX_WORKSHEET, within};
+use super::limits::{MAX_DRAWS, MAX_WORKSHEET, search_budget, within};
 use super::round::{Round, Task};
 use super::rules::{Order, Rules, Supply};
 use super::search::Wanted;
 use super::solution::Solution;
-use super::sweep::HAND;
-use crate::progress::Progress;
+use crate::budget::Budget;
 use crate::random::Random;
 use crate::text::grouped;
+use crate::work::Work;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Difficulty {
@@ -79,23 +80,17 @@ impl Dealer {
     }
 
     /// `count` different puzzles.
-    pub(crate) fn deal_many(
-        &mut self,
-        count: u64,
-        progress: &Progress,
-    ) -> Result<Vec<Round>, PuzzleError> {
+    pub(crate) fn deal_many(&mut self, count: u64, work: Work) -> Result<Vec<Round>, PuzzleError> {
         within(count, MAX_WORKSHEET, "puzzles on a worksheet")?;
-        progress.expect(count);
-        let unseen = Progress::default();
-        let budget = Budget::new(&unseen);
-        (0..count).map(|_| self.deal(&budget).inspect(|_| progress.advance(1))).collect()
+        let budget = search_budget(work);
+        (0..count).map(|_| self.deal(&budget)).collect()
     }
 
     /// The next puzzle of a game. Earlier ones come again only when no new one is found.
-    pub(crate) fn deal_next(&mut self, progress: &Progress) -> Result<Round, PuzzleError> {
-        self.deal(&Budget::new(progress)).or_else(|error| {
+    pub(crate) fn deal_next(&mut self, work: Work) -> Result<Round, PuzzleError> {
+        self.deal(&search_budget(work)).or_else(|error| {
             let earlier = std::mem::take(&mut self.dealt);
-            if earlier.is_empty() { Err(error) } else { self.deal(&Budget::new(progress)) }
+            if earlier.is_empty() { Err(error) } else { self.deal(&search_budget(work)) }
         })
     }
 
@@ -122,7 +117,7 @@ impl Dealer {
     fn grade(&self, simplest: &Solution) -> Difficulty {
         let operators = simplest.0.operators();
         let (easy, hard) = if self.deck.kind == Kind::Countdown {
-            (operators.len() < 3, operators.len() + 1 == HAND)
+            (operators.len() < 3, operators.len() + 1 == TILES)
         } else {
             let brackets = simplest.to_string().matches('(').count();
             (brackets == 0, brackets + usize::from(operators.contains(&Operator::Divide)) > 1)

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::error::PuzzleError;
+use super::hands::{LARGE_TILES, SMALL_TILES, TILES};
 use super::kind::Kind;
 use super::limits::{MAX_TARGETS, check_top_card, count_targets};
-use super::sweep::{HAND, LARGE_TILES, SMALL_TILES};
 use crate::random::Random;
 
 /// A deal's target is drawn from this many in a row, which one search settles.
@@ -47,7 +47,7 @@ impl Deck {
         let mut large = LARGE_TILES.to_vec();
         let mut small: Vec<i64> = SMALL_TILES.flat_map(|tile| [tile; 2]).collect();
         let larges = random.below(large.len() as u64 + 1) as usize;
-        (0..HAND).map(|i| take(if i < larges { &mut large } else { &mut small }, random)).collect()
+        (0..TILES).map(|i| take(if i < larges { &mut large } else { &mut small }, random)).collect()
     }
 
     pub(super) fn draw_targets(&self, random: &mut Random) -> RangeInclusive<i64> {

@@ -3,7 +3,10 @@
 use std::fmt::Display;
 use std::ops::Range;
 
+use crate::budget::Halt;
+use crate::error::ErrorKind;
 use crate::text::grouped;
+use crate::work::Stopped;
 
 /// Text that cannot be read, rules that cannot be met, or a limit that was passed. A puzzle with no
 /// solution and a wrong answer are not errors.
@@ -18,6 +21,7 @@ use crate::text::grouped;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct PuzzleError {
+    pub(crate) kind: ErrorKind,
     message: String,
     span: Option<Range<usize>>,
 }
@@ -29,14 +33,30 @@ impl PuzzleError {
     }
 
     pub(super) fn new(message: impl Display) -> Self {
-        Self { message: message.to_string(), span: None }
+        Self { kind: ErrorKind::Input, message: message.to_string(), span: None }
     }
 
     pub(super) fn limit(limit: impl Display, what: &str) -> Self {
-        Self::new(format!("this is past the limit of {} {what}", grouped(limit)))
+        let message = format!("this is past the limit of {} {what}", grouped(limit));
+        Self { kind: ErrorKind::Limit, ..Self::new(message) }
     }
 
     pub(super) fn at(self, span: Range<usize>) -> Self {
         Self { span: Some(span), ..self }
+    }
+}
+
+impl From<Stopped> for PuzzleError {
+    fn from(stopped: Stopped) -> Self {
+        Self { kind: ErrorKind::Stopped, ..Self::new(stopped) }
+    }
+}
+
+impl From<Halt> for PuzzleError {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Limit(steps) => Self::limit(steps, "steps in a search"),
+            Halt::Stopped => Stopped.into(),
+        }
     }
 }

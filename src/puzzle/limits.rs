@@ -1,10 +1,10 @@
-//! How large a puzzle may be, and the account that holds a search to it.
+//! How large a puzzle may be. The limits on a search itself come with the `Work`.
 
 use std::ops::RangeInclusive;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::error::PuzzleError;
-use crate::progress::Progress;
+use crate::budget::Budget;
+use crate::work::Work;
 
 /// Numbers in a puzzle.
 pub(crate) const MAX_NUMBERS: usize = 12;
@@ -12,13 +12,7 @@ pub(crate) const MAX_NUMBERS: usize = 12;
 pub(crate) const MAX_COUNTDOWN_NUMBERS: usize = 10;
 /// Targets in a range that is solved.
 pub(crate) const MAX_TARGETS: u64 = 1_000_000;
-/// Steps in a search. A step is about one look into a table.
-pub(crate) const MAX_STEPS: u64 = 1_200_000_000;
-/// Values that a search keeps at once.
-pub(crate) const MAX_VALUES: u64 = 15_000_000;
-/// Distinct solutions, and pieces of them, that a search keeps.
-pub(crate) const MAX_PIECES: u64 = 2_000_000;
-/// Ways to divide a puzzle's numbers and operations.
+/// Splits of a puzzle's numbers and operations between the two sides of an operation.
 pub(crate) const MAX_SPLITS: u64 = 4_000_000;
 
 /// Characters in an expression.
@@ -61,36 +55,7 @@ pub(super) fn count_targets(
     within(count, limit, "targets in a range").map(|()| count as usize)
 }
 
-/// The steps that a search has taken, shared by its threads.
-pub(crate) struct Budget<'a> {
-    spent: AtomicU64,
-    progress: &'a Progress,
-}
-
-impl<'a> Budget<'a> {
-    pub(crate) fn new(progress: &'a Progress) -> Self {
-        Self { spent: AtomicU64::new(0), progress }
-    }
-
-    /// Pays for work before it starts, so that too much is refused at once.
-    pub(super) fn reserve(&self, steps: u64) -> Result<(), PuzzleError> {
-        self.progress.expect(steps);
-        let steps = steps.min(MAX_STEPS + 1);
-        within(self.spent.fetch_add(steps, Relaxed) + steps, MAX_STEPS, "steps in a search")
-    }
-
-    /// Refuses to go on if another thread has passed the limit.
-    pub(super) fn check(&self) -> Result<(), PuzzleError> {
-        self.reserve(0)
-    }
-
-    /// Reports reserved work as done.
-    pub(super) fn finish(&self, steps: u64) {
-        self.progress.advance(steps);
-    }
-
-    /// Pays for work whose size is known only as it is done.
-    pub(super) fn spend(&self, steps: u64) -> Result<(), PuzzleError> {
-        self.reserve(steps).map(|()| self.finish(steps))
-    }
+/// The steps that solving or dealing may take.
+pub(crate) fn search_budget(work: Work) -> Budget {
+    Budget::new(work.limits.search_steps, work)
 }

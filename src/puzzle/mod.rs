@@ -12,6 +12,7 @@ mod error;
 mod evaluate;
 mod expression;
 mod fingerprint;
+mod hands;
 mod kind;
 pub(crate) mod limits;
 mod parse;
@@ -40,9 +41,9 @@ pub(crate) use search::{Finding, Wanted};
 pub use solution::Solution;
 pub(crate) use token::{card, operations};
 
-use crate::progress::Progress;
 use crate::text::counted;
-use limits::{Budget, MAX_NUMBERS, within};
+use crate::work::Work;
+use limits::{MAX_NUMBERS, search_budget, within};
 use rules::Rules;
 
 /// Some numbers, and the rules by which a target is to be made from them.
@@ -121,7 +122,7 @@ impl Puzzle {
     }
 
     fn solve(&self, target: i64, wanted: Wanted) -> Result<Vec<Solution>, PuzzleError> {
-        let findings = self.search(target..=target, wanted, &Budget::new(&Progress::default()))?;
+        let findings = self.search(target..=target, wanted, &search_budget(Work::default()))?;
         Ok(findings.into_iter().flat_map(|finding| finding.solutions).collect())
     }
 }

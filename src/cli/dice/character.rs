@@ -19,10 +19,10 @@ use crate::cli::output::{ACCENT, FAINT, STRONG, csv_text, paint, screen, stdout,
 use crate::dice::Dice;
 use crate::dice::character::{HOUSE_RULES, HouseRule, Obstacle, Sheet};
 use crate::dice::limits::{DEFAULT_DEPTH, MAX_STAT_NAME, MAX_STATS, MAX_TRIES, MAX_WASTED_DICE};
-use crate::dice::odds::Budget;
-use crate::progress::Progress;
+use crate::dice::odds::Account;
 use crate::random::Random;
 use crate::text::{counted, excerpt, grouped, printable, trim};
+use crate::work::Work;
 
 #[derive(Args)]
 pub(in crate::cli) struct Character {
@@ -70,8 +70,7 @@ impl Character {
         }
         let changes = self.stat.iter().map(|text| stat(text)).collect::<Result<Vec<_>, _>>()?;
         // One allowance serves the checks of all the characteristics.
-        let progress = Progress::default();
-        let budget = Budget::brief(&progress);
+        let budget = Account::brief(Work::default());
         for (_, dice) in &changes {
             dice.check_every_roll(&budget).map_err(input::blaming(dice))?;
         }
@@ -94,7 +93,7 @@ impl Character {
         };
         let count = self.count.unwrap_or(1);
         let sheet = Sheet::new(rule, changes, self.min_total).map_err(Failure::refused)?;
-        let reach = sheet.check_reach(count, &Budget::full(&Progress::default()));
+        let reach = sheet.check_reach(count, &Account::new(Work::default()));
         reach.map_err(|obstacle| refusal(obstacle, self.min_total, count))?;
         let seed = self.seed.or_fresh_for(self.format)?;
         let mut random = Random::from_seed(seed);
@@ -110,8 +109,8 @@ impl Character {
                 return Ok(out.flush()?);
             }
         }
-        while_writing(count, |progress| {
-            let characters = endless.take(count as usize).inspect(|_| progress.advance(1));
+        while_writing(count, |_| {
+            let characters = endless.take(count as usize);
             match self.format {
                 Format { json: true, .. } => write_json(&mut out, &sheet, seed, characters),
                 Format { csv: true, .. } => write_csv(&mut out, &sheet, characters),

@@ -7,7 +7,7 @@ use std::thread;
 use dashu_int::UBig;
 
 use crate::dice::Odds;
-use crate::progress::Progress;
+use crate::work::Work;
 
 /// About how many steps of work are worth starting a thread for.
 const WORTH_A_THREAD: f64 = 2e6;
@@ -27,7 +27,7 @@ fn is_symmetric(odds: &Odds) -> bool {
 /// Gives `write` each outcome in turn, with its weight in decimal.
 pub(super) fn for_each<E>(
     odds: &Odds,
-    progress: &Progress,
+    _work: Work,
     mut write: impl FnMut(i64, &str) -> Result<(), E>,
 ) -> Result<(), E> {
     let (all, cost) = (odds.weights().collect::<Vec<_>>(), odds.printing_cost());
@@ -48,7 +48,6 @@ pub(super) fn for_each<E>(
             }
         }
         // The mirrored half takes little time, so its rows count along with their twins.
-        progress.advance((batch.len() * all.len() / fresh.len()) as u64);
     }
     mirrored
         .iter()

@@ -14,18 +14,15 @@ use crate::cli::output::csv_text;
 use crate::cli::progress::with_progress;
 use crate::dice::Odds;
 use crate::dice::odds::Standing;
-use crate::progress::Progress;
+use crate::work::Work;
 
 /// Shows how many of `rows` have been written, unless the bar could land among them: on the screen
 /// itself, or under a pager.
-pub(super) fn while_writing<T>(rows: u64, write: impl FnOnce(&Progress) -> T) -> T {
+pub(super) fn while_writing<T>(_rows: u64, write: impl FnOnce(Work) -> T) -> T {
     if io::stdout().is_terminal() || stdout_is_a_pipe() {
-        return write(&Progress::default());
+        return write(Work::default());
     }
-    with_progress("Writing", |progress| {
-        progress.expect(rows);
-        write(progress)
-    })
+    with_progress("Writing", |progress| write(progress))
 }
 
 #[cfg(unix)]
@@ -68,7 +65,7 @@ pub(super) fn write_json(
     out: &mut impl Write,
     all: &[Solved],
     contest: &[Standing],
-    progress: &Progress,
+    progress: Work,
 ) -> io::Result<()> {
     write!(out, r#"{{"results":"#)?;
     write_array(out, all.iter().enumerate(), |out, (place, Solved { dice, odds })| {
@@ -93,7 +90,7 @@ pub(super) fn write_json(
 pub(super) fn write_json_fields(
     out: &mut impl Write,
     odds: &Odds,
-    progress: &Progress,
+    progress: Work,
 ) -> io::Result<()> {
     write!(out, r#""denominator":"{}","mean":"{}","#, odds.denominator(), odds.mean())?;
     write!(
@@ -110,11 +107,7 @@ pub(super) fn write_json_fields(
     write!(out, "]")
 }
 
-pub(super) fn write_csv(
-    out: impl Write,
-    all: &[Solved],
-    progress: &Progress,
-) -> Result<(), Failure> {
+pub(super) fn write_csv(out: impl Write, all: &[Solved], progress: Work) -> Result<(), Failure> {
     let mut table = csv::Writer::from_writer(out);
     table.write_record(["expression", "value", "weight", "denominator", "chance", "at_least"])?;
     for Solved { dice, odds } in all {

@@ -16,9 +16,9 @@ use crate::cli::output::{STRONG, paint, screen, stdout, wrapped, write_table};
 use crate::cli::progress::with_progress;
 use crate::dice::character::{HouseRule, Obstacle, Prospects, STRONG_FROM, Sheet, WEAK_BELOW};
 use crate::dice::limits::DEFAULT_DEPTH;
-use crate::dice::odds::Budget;
+use crate::dice::odds::Account;
 use crate::dice::{Dice, Odds};
-use crate::progress::Progress;
+use crate::work::Work;
 
 pub(super) struct Study {
     rules: Vec<Finding>,
@@ -40,7 +40,7 @@ impl Study {
         min_total: Option<i64>,
     ) -> Result<Self, Failure> {
         let rules = with_progress("Working out the odds", |progress| {
-            let budget = &Budget::full(progress);
+            let budget = &Account::new(progress);
             let find = |&rule: &HouseRule| -> Result<Finding, Obstacle> {
                 let prospects = Sheet::new(rule, changes, min_total)?.prospects(budget)?;
                 budget.spend(digits::cost(&prospects.total))?;
@@ -141,7 +141,7 @@ impl Study {
                 write!(out, r#""{field}":"{figure}","#)?;
             }
             write!(out, r#""total":{{"#)?;
-            write_json_fields(out, &prospects.total, &Progress::default())?;
+            write_json_fields(out, &prospects.total, Work::default())?;
             write!(out, "}}}}")
         })?;
         writeln!(out, "}}")

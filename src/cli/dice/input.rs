@@ -1,10 +1,10 @@
 //! Dice as they arrive on a command line.
 
 use crate::cli::failure::Failure;
-use crate::dice::odds::Budget;
+use crate::dice::odds::Account;
 use crate::dice::{Dice, DiceError};
-use crate::progress::Progress;
 use crate::text::{MINUS_SIGNS, trim};
+use crate::work::Work;
 
 /// Rejoins the words of an expression that the shell split: `2d6 + 3 d12 -1` is two expressions.
 pub(super) fn expressions(words: &[String]) -> Vec<String> {
@@ -39,7 +39,7 @@ pub(super) fn parse(text: &str) -> Result<Dice, Failure> {
 /// Dice that are about to be rolled.
 pub(super) fn parse_for_rolling(text: &str) -> Result<Dice, Failure> {
     let dice = parse(text)?;
-    dice.check_every_roll(&Budget::brief(&Progress::default())).map_err(blaming(&dice))?;
+    dice.check_every_roll(&Account::brief(Work::default())).map_err(blaming(&dice))?;
     Ok(dice)
 }
 

@@ -15,7 +15,7 @@ use crate::cli::failure::{Answer, Failure, Outcome};
 use crate::cli::output::stdout;
 use crate::cli::progress::with_progress;
 use crate::dice::limits::{DEFAULT_DEPTH, MAX_COMPARED, MAX_DEPTH};
-use crate::dice::odds::{Budget, Standing};
+use crate::dice::odds::{Account, Standing};
 use crate::dice::{self, Dice};
 use crate::text::{excerpt, grouped, trim};
 
@@ -65,7 +65,7 @@ impl Odds {
         }
         let dice = texts.iter().map(|text| input::parse(text)).collect::<Result<_, _>>()?;
         let (all, contest) = with_progress("Working out the odds", |progress| {
-            self.solve(dice, &Budget::full(progress))
+            self.solve(dice, &Account::new(progress))
         })?;
         if let Some(path) = &self.svg {
             draw(path, &all)?;
@@ -89,7 +89,7 @@ impl Odds {
     fn solve(
         &self,
         dice: Vec<Dice>,
-        budget: &Budget,
+        budget: &Account,
     ) -> Result<(Vec<Solved>, Vec<Standing>), Failure> {
         let mut all = Vec::new();
         for dice in dice {

@@ -35,12 +35,10 @@ impl Roll {
         let dice = input::parse_for_rolling(&words.join(" "))?;
         let seed = self.seed.or_fresh_for(self.format)?;
         let mut random = Random::from_seed(seed);
-        let mut roll = || dice.roll_openly(&mut random).map_err(blaming(&dice));
+        let mut roll = || dice.roll_in_detail(&mut random).map_err(blaming(&dice));
         // Made before anything is printed, so that a refusal comes alone.
         let rolls = [Ok(roll()?)].into_iter().chain((1..self.count).map(|_| roll()));
-        while_writing(self.count, |progress| {
-            self.write(&dice, seed, rolls.inspect(|_| progress.advance(1)))
-        })?;
+        while_writing(self.count, |_| self.write(&dice, seed, rolls))?;
         Ok(Answer::Yes)
     }
 

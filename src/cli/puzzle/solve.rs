@@ -10,7 +10,7 @@ use super::rules::RuleFlags;
 use crate::cli::failure::{Answer, Failure, Outcome};
 use crate::cli::output::{FAINT, Out, STRONG, paint, stdout, wrapped, write_json};
 use crate::cli::progress::with_progress;
-use crate::puzzle::limits::Budget;
+use crate::puzzle::limits::search_budget;
 use crate::puzzle::{Challenge, Finding, Kind, Puzzle, Solution, Wanted};
 use crate::text::{counted, listed};
 
@@ -59,7 +59,7 @@ impl Request {
         let targets = self.numbers.targets(kind, None)?;
         let wanted = Wanted { all: self.all, nearest: kind == Kind::Countdown };
         let findings = with_progress("Solving", |progress| {
-            puzzle.search(targets, wanted, &Budget::new(progress))
+            puzzle.search(targets, wanted, &search_budget(progress))
         })?;
         Ok(Report { kind, puzzle, all: self.all, findings })
     }

@@ -6,66 +6,53 @@ use std::cell::Cell;
 use dashu_base::BitTest;
 use dashu_int::UBig;
 
+use crate::budget::Budget;
 use crate::dice::error::{DiceError, Result};
-use crate::dice::limits::{MAX_CHECKING_WORK, MAX_MEMORY, MAX_OUTCOMES, MAX_WORK};
-use crate::progress::Progress;
-use crate::text::grouped;
+use crate::dice::limits::{MAX_CHECKING_STEPS, MAX_OUTCOMES};
+use crate::work::Work;
 
-pub(crate) struct Budget<'a> {
-    limit: f64,
-    spent: Cell<f64>,
-    /// Where the progress bar ends.
-    foreseen: Cell<f64>,
+pub(crate) struct Account<'a> {
+    steps: Budget<'a>,
     held: Cell<f64>,
-    progress: &'a Progress,
 }
 
-impl<'a> Budget<'a> {
-    pub(crate) fn full(progress: &'a Progress) -> Self {
-        let zero = || Cell::new(0.0);
-        Self { limit: MAX_WORK, spent: zero(), foreseen: zero(), held: zero(), progress }
+impl<'a> Account<'a> {
+    pub(crate) fn new(work: Work<'a>) -> Self {
+        Self { steps: Budget::new(work.limits.odds_steps, work), held: Cell::new(0.0) }
     }
 
-    pub(crate) fn brief(progress: &'a Progress) -> Self {
-        Self { limit: MAX_CHECKING_WORK, ..Self::full(progress) }
+    pub(crate) fn brief(work: Work<'a>) -> Self {
+        let limit = work.limits.odds_steps.min(MAX_CHECKING_STEPS);
+        Self { steps: Budget::new(limit, work), held: Cell::new(0.0) }
     }
 
-    fn spent(&self) -> f64 {
-        self.spent.get()
+    /// The steps so far.
+    pub(crate) fn spent(&self) -> u64 {
+        self.steps.spent()
     }
 
     /// Refuses now if `work` more steps cannot be paid for.
     pub(super) fn foresee(&self, work: f64) -> Result<()> {
-        let end = self.spent() + work;
-        if end > self.limit {
-            return Err(too_much("work", MAX_WORK, "steps"));
-        }
-        if end > self.foreseen.get() {
-            // Something usually follows, so the bar keeps a little in hand.
-            let end = end * 1.25;
-            self.progress.expect((end - self.foreseen.replace(end)) as u64);
-        }
-        Ok(())
+        Ok(self.steps.foresee(work as u64)?)
     }
 
     pub(crate) fn spend(&self, work: f64) -> Result<()> {
         self.foresee(work)?;
-        self.spent.set(self.spent() + work);
-        self.progress.advance(work as u64);
-        Ok(())
+        Ok(self.steps.spend(work as u64)?)
     }
 
     /// Refuses a table of `outcomes` weights, each of so many words, if there is no room for it.
     pub(super) fn fit(&self, outcomes: f64, words: f64) -> Result<()> {
         if outcomes > MAX_OUTCOMES as f64 {
-            return Err(too_much("outcomes", MAX_OUTCOMES as f64, "results"));
+            return Err(DiceError::too_much("outcomes", MAX_OUTCOMES as u64, "results"));
         }
         self.hold(table_bytes(outcomes, words)).map(drop)
     }
 
     /// Sets memory aside for as long as the answer is kept.
     pub(super) fn hold(&self, bytes: f64) -> Result<Held<'_>> {
-        let mut held = Held { total: &self.held, bytes: 0.0 };
+        let mut held =
+            Held { limit: self.steps.limits().odds_bytes, total: &self.held, bytes: 0.0 };
         held.add(bytes)?;
         Ok(held)
     }
@@ -77,14 +64,15 @@ impl<'a> Budget<'a> {
 }
 
 pub(super) struct Held<'a> {
+    limit: u64,
     total: &'a Cell<f64>,
     bytes: f64,
 }
 
 impl Held<'_> {
     pub(super) fn add(&mut self, bytes: f64) -> Result<()> {
-        if self.total.get() + bytes > MAX_MEMORY {
-            return Err(too_much("memory", MAX_MEMORY / 1e6, "MB"));
+        if self.total.get() + bytes > self.limit as f64 {
+            return Err(DiceError::too_much("memory", self.limit / 1_000_000, "MB"));
         }
         self.bytes += bytes;
         self.total.set(self.total.get() + bytes);
@@ -100,14 +88,14 @@ impl Drop for Held<'_> {
 
 /// Judges from the early turns of a loop whether the rest can be paid for.
 pub(super) struct Pace<'a> {
-    budget: &'a Budget<'a>,
+    budget: &'a Account<'a>,
     turns: f64,
     done: f64,
     after_first: f64,
 }
 
 impl<'a> Pace<'a> {
-    pub(super) fn new(budget: &'a Budget<'a>, turns: f64) -> Self {
+    pub(super) fn new(budget: &'a Account<'a>, turns: f64) -> Self {
         Self { budget, turns, done: 0.0, after_first: 0.0 }
     }
 
@@ -115,18 +103,12 @@ impl<'a> Pace<'a> {
         self.done += 1.0;
         // The first turn fills the caches, so it says little about the others.
         if self.done == 1.0 {
-            self.after_first = self.budget.spent();
+            self.after_first = self.budget.spent() as f64;
         }
         // Dividing by a little too much gives a small sample the benefit of the doubt.
-        let each = (self.budget.spent() - self.after_first) / (self.done + 1.0);
+        let each = (self.budget.spent() as f64 - self.after_first) / (self.done + 1.0);
         self.budget.foresee(each * (self.turns - self.done))
     }
-}
-
-fn too_much(what: &str, limit: f64, unit: &str) -> DiceError {
-    let limit = grouped(limit as u64);
-    DiceError::limit(format!("the exact odds pass the limit on {what} ({limit} {unit})"))
-        .with_help("try fewer dice, fewer sides or less depth")
 }
 
 /// The size of a number in 64-bit words, with a fraction so that it can be scaled to its powers.

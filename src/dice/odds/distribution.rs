@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use dashu_int::UBig;
 
-use super::budget::{Budget, product_cost, words};
+use super::budget::{Account, product_cost, words};
 use super::polynomial::Polynomial;
 use super::power::power;
 use super::weighted::{Outcome, Weighted};
@@ -22,7 +22,7 @@ impl Outcome for Number {
         if self.whole().is_some() { 0.0 } else { 4.0 }
     }
 
-    fn join(left: &Distribution, right: &Distribution, budget: &Budget) -> Result<Distribution> {
+    fn join(left: &Distribution, right: &Distribution, budget: &Account) -> Result<Distribution> {
         if left.size().min(right.size()) > 1.0
             && let (Some(a), Some(b)) = (left.polynomial(), right.polynomial())
         {
@@ -34,7 +34,7 @@ impl Outcome for Number {
 }
 
 impl Distribution {
-    pub(super) fn of_faces(faces: &Faces, budget: &Budget) -> Result<Self> {
+    pub(super) fn of_faces(faces: &Faces, budget: &Account) -> Result<Self> {
         budget.fit(faces.count() as f64, 0.0)?;
         budget.spend(faces.count() as f64 * 60.0)?;
         let entries = faces.runs().flatten().map(|face| (face.into(), UBig::ONE));
@@ -51,7 +51,7 @@ impl Distribution {
     pub(super) fn from_polynomial(
         polynomial: Polynomial,
         denominator: UBig,
-        budget: &Budget,
+        budget: &Account,
     ) -> Result<Self> {
         budget.fit(polynomial.size(), 0.0)?;
         budget.spend(100.0 * polynomial.size())?;
@@ -61,7 +61,7 @@ impl Distribution {
         Ok(Self { entries: entries.collect::<Result<_>>()?, denominator })
     }
 
-    pub(super) fn call(self, function: Function, budget: &Budget) -> Result<Self> {
+    pub(super) fn call(self, function: Function, budget: &Account) -> Result<Self> {
         self.map(budget, |value| function.apply(value))
     }
 
@@ -69,7 +69,7 @@ impl Distribution {
         &self,
         operator: Operator,
         other: &Self,
-        budget: &Budget,
+        budget: &Account,
     ) -> Result<Self> {
         match operator {
             Operator::Add => Number::join(self, other, budget),
@@ -87,7 +87,7 @@ impl Distribution {
         &self,
         comparison: Comparison,
         other: &Self,
-        budget: &Budget,
+        budget: &Account,
     ) -> Result<Self> {
         let holds = self.when(other, |order| comparison.holds(order), budget)?;
         let yes: UBig = holds.map(|entry| entry.1).sum();
@@ -95,7 +95,7 @@ impl Distribution {
         Ok(Self::collect(entries, &self.denominator * &other.denominator))
     }
 
-    fn extreme(&self, other: &Self, wins: Ordering, budget: &Budget) -> Result<Self> {
+    fn extreme(&self, other: &Self, wins: Ordering, budget: &Account) -> Result<Self> {
         budget.fit(self.size() + other.size(), self.words() + other.words())?;
         let mine = self.when(other, |order| order != wins.reverse(), budget)?;
         let theirs = other.when(self, |order| order == wins, budget)?;
@@ -108,7 +108,7 @@ impl Distribution {
         &self,
         other: &Self,
         wanted: impl Fn(Ordering) -> bool,
-        budget: &Budget,
+        budget: &Account,
     ) -> Result<impl Iterator<Item = (Number, UBig)>> {
         let each = 100.0 + product_cost(words(&self.denominator), words(&other.denominator));
         budget.spend(self.size() * each + other.cost())?;
@@ -130,7 +130,7 @@ impl Distribution {
     }
 
     /// The total of independent rolls, each made so many times.
-    pub(super) fn sum(mut rolls: Vec<(Self, usize)>, budget: &Budget) -> Result<Self> {
+    pub(super) fn sum(mut rolls: Vec<(Self, usize)>, budget: &Account) -> Result<Self> {
         merge_alike(&mut rolls);
         Self::check_sum(&rolls, budget)?;
         let mut held = budget.hold(0.0)?;
@@ -155,7 +155,7 @@ impl Distribution {
     }
 
     /// Refuses a sum whose result would not fit, even with the fewest outcomes that it could have.
-    fn check_sum(rolls: &[(Self, usize)], budget: &Budget) -> Result<()> {
+    fn check_sum(rolls: &[(Self, usize)], budget: &Account) -> Result<()> {
         let total = |each: fn(&Self) -> f64| -> f64 {
             rolls.iter().map(|(roll, times)| each(roll) * *times as f64).sum()
         };
@@ -164,7 +164,7 @@ impl Distribution {
         budget.fit(outcomes.max(0.0) + 1.0, 0.75 * size)
     }
 
-    fn repeated(self, times: usize, budget: &Budget) -> Result<Self> {
+    fn repeated(self, times: usize, budget: &Account) -> Result<Self> {
         if times == 1 {
             return Ok(self);
         }

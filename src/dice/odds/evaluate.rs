@@ -6,11 +6,12 @@ use std::collections::HashMap;
 use super::distribution::Distribution;
 use super::pool::{self, Member};
 use super::weighted::{Outcome, Weighted};
-use super::{Budget, Setting};
+use super::{Account, Setting};
 use crate::dice::error::Result;
 use crate::dice::expression::{Expr, Kind, Members, Modifier, Pool, Sides, number_of_dice};
 use crate::dice::faces::Faces;
 use crate::dice::number::{Function, Number, Operator};
+use crate::error::ErrorKind;
 
 /// The bytes of results that may be kept for another value of a name that they do not use.
 const MEMO_BYTES: f64 = 1e8;
@@ -118,7 +119,9 @@ impl<'a> Evaluator<'a> {
         rest.iter().try_fold(self.value(first)?, |left, (operator, right)| {
             let _held = budget.hold(left.bytes())?;
             let combined = left.combine(*operator, &self.value(right)?, budget);
-            combined.map_err(|error| if error.is_limit() { error } else { error.at(&right.span) })
+            combined.map_err(|error| {
+                if error.kind() == ErrorKind::Input { error.at(&right.span) } else { error }
+            })
         })
     }
 
@@ -214,7 +217,7 @@ impl Outcome for Quantities {
     fn join(
         left: &Weighted<Self>,
         right: &Weighted<Self>,
-        budget: &Budget,
+        budget: &Account,
     ) -> Result<Weighted<Self>> {
         left.pair(right, budget, |a, b| Ok([&a[..], b].concat()))
     }

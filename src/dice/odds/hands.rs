@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::Setting;
-use super::budget::{Budget, Pace, multisets, words};
+use super::budget::{Account, Pace, multisets, words};
 use super::distribution::Distribution;
 use super::single::Single;
 use super::weighted::{Outcome, Weighted};
@@ -46,13 +46,13 @@ impl Outcome for Hand {
         3.0 * self.len() as f64 + 3.0
     }
 
-    fn join(left: &Hands, right: &Hands, budget: &Budget) -> Result<Hands> {
+    fn join(left: &Hands, right: &Hands, budget: &Account) -> Result<Hands> {
         joined(left, right, None, budget)
     }
 }
 
 /// The dice of two rolls together. Where a keep comes `next`, what it would drop is dropped now.
-fn joined(left: &Hands, right: &Hands, next: Option<Selection>, budget: &Budget) -> Result<Hands> {
+fn joined(left: &Hands, right: &Hands, next: Option<Selection>, budget: &Account) -> Result<Hands> {
     let keep = next.filter(|next| matches!(next, Selection::Keep(..)));
     left.pair(right, budget, |a, b| {
         let mut both = [&a[..], b].concat();
@@ -98,7 +98,7 @@ impl Table<'_> {
         while let Some(place) = steps.iter().position(|step| step.selection().is_some()) {
             let selection = steps[place].selection();
             if place > 0 {
-                let join = |a: &Hands, b: &Hands, budget: &Budget| joined(a, b, selection, budget);
+                let join = |a: &Hands, b: &Hands, budget: &Account| joined(a, b, selection, budget);
                 hands = self.fold_each(&hands, &steps[..place], |die| vec![die], join)?;
             }
             hands = hands.map(self.setting.budget, |hand| Ok(selected(hand, selection)))?;
@@ -143,7 +143,7 @@ impl Table<'_> {
         hands: &Hands,
         steps: &[&Modifier],
         outcome: fn(Die) -> T,
-        join: impl Fn(&Weighted<T>, &Weighted<T>, &Budget) -> Result<Weighted<T>>,
+        join: impl Fn(&Weighted<T>, &Weighted<T>, &Account) -> Result<Weighted<T>>,
     ) -> Result<Weighted<T>> {
         let budget = self.setting.budget;
         let (mut known, mut held) = (HashMap::new(), budget.hold(0.0)?);

@@ -4,7 +4,7 @@
 use dashu_base::Sign;
 use dashu_int::{UBig, Word};
 
-use super::budget::Budget;
+use super::budget::Account;
 use super::polynomial::Polynomial;
 use crate::dice::error::Result;
 
@@ -28,7 +28,7 @@ fn slot_bits(a: &Polynomial, b: &Polynomial) -> f64 {
     64.0 * (a.words() + b.words()) + f64::from(a.0.len().min(b.0.len()).ilog2() + 1)
 }
 
-pub(super) fn product(a: &Polynomial, b: &Polynomial, budget: &Budget) -> Result<Polynomial> {
+pub(super) fn product(a: &Polynomial, b: &Polynomial, budget: &Account) -> Result<Polynomial> {
     // The factors, the product and the transform's scratch space are all in memory together.
     budget.hold(64.0 * packed_words(a, b))?;
     budget.spend(steps(a, b))?;

@@ -2,7 +2,7 @@
 //!
 //! `evaluate` walks the expression, and `pool` picks a method for each dice term: `power` for a
 //! plain sum, `threshold` for keeping or dropping at one end, `sweep` and `trim` for dropping at
-//! both, and `hands` for all the rest. All of them pay into a `Budget`, which refuses what is too
+//! both, and `hands` for all the rest. All of them pay into a `Account`, which refuses what is too
 //! large.
 
 mod budget;
@@ -33,7 +33,7 @@ use super::limits::MAX_DEPTH;
 use super::number::{Comparison, Function, Operator};
 use crate::fraction::Fraction;
 use crate::text::grouped;
-pub(crate) use budget::Budget;
+pub(crate) use budget::Account;
 use budget::{Pace, words};
 use distribution::Distribution;
 use evaluate::Evaluator;
@@ -44,7 +44,7 @@ struct Setting<'a> {
     depth: u32,
     /// Whether to leave out the cases in which the depth stopped an explosion.
     only_uncut: bool,
-    budget: &'a Budget<'a>,
+    budget: &'a Account<'a>,
 }
 
 /// The exact chance of every result of an expression.
@@ -86,7 +86,7 @@ impl Odds {
         Fraction(self.cut.clone())
     }
 
-    pub(super) fn of(expr: &Expr, depth: u32, budget: &Budget) -> Result<Self> {
+    pub(super) fn of(expr: &Expr, depth: u32, budget: &Account) -> Result<Self> {
         if depth > MAX_DEPTH {
             return Err(DiceError::limit(format!("the limit on depth is {}", grouped(MAX_DEPTH))));
         }
@@ -98,7 +98,7 @@ impl Odds {
         Ok(odds)
     }
 
-    fn from_table(table: Distribution, budget: &Budget) -> Result<Self> {
+    fn from_table(table: Distribution, budget: &Account) -> Result<Self> {
         budget.keep(table.bytes())?;
         // The mean and a few other fractions will be put in lowest terms.
         budget.spend(10.0 * words(&table.denominator).powi(2) + table.cost())?;
@@ -144,7 +144,7 @@ impl Odds {
     }
 
     /// How each of two or more independent rolls fares against the others.
-    pub(crate) fn contest(rivals: &[&Self], budget: &Budget) -> Result<Vec<Standing>> {
+    pub(crate) fn contest(rivals: &[&Self], budget: &Account) -> Result<Vec<Standing>> {
         let beats = |mine: &Distribution, theirs: &Distribution| -> Result<RBig> {
             let wins = mine.compare(Comparison::Greater, theirs, budget)?;
             let wins = Self::from_table(wins, budget)?;
@@ -175,7 +175,7 @@ impl Odds {
         rolls: &[Self],
         allowed: impl Fn(i64) -> bool,
         least: i64,
-        budget: &Budget,
+        budget: &Account,
     ) -> Result<(RBig, Option<Self>)> {
         let part = |roll: &Self| (roll.table.clone().split(|value| allowed(value.floor())).0, 1);
         let total = Distribution::sum(rolls.iter().map(part).collect(), budget)?;

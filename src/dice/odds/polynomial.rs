@@ -8,7 +8,7 @@ use dashu_base::{BitTest, Sign};
 use dashu_int::{IBig, UBig};
 use foldhash::HashMap;
 
-use super::budget::{Budget, product_cost, table_bytes};
+use super::budget::{Account, product_cost, table_bytes};
 use super::dense::Dense;
 use super::kronecker;
 use crate::dice::error::Result;
@@ -85,7 +85,7 @@ impl Polynomial {
         self.clone().plus(Self(shifted.collect()))
     }
 
-    pub(super) fn times(&self, other: &Self, budget: &Budget) -> Result<Self> {
+    pub(super) fn times(&self, other: &Self, budget: &Account) -> Result<Self> {
         if let ([(shift, factor)], terms) | (terms, [(shift, factor)]) = (&self.0[..], &other.0[..])
         {
             budget.spend(100.0 + 50.0 * terms.len() as f64 + term_by_term_cost(self, other))?;
@@ -95,7 +95,7 @@ impl Polynomial {
         Self::sum_of_products(&[(self, other)], budget)
     }
 
-    pub(super) fn sum_of_products(pairs: &[(&Self, &Self)], budget: &Budget) -> Result<Self> {
+    pub(super) fn sum_of_products(pairs: &[(&Self, &Self)], budget: &Account) -> Result<Self> {
         let pairs: Vec<_> = pairs.iter().filter(|(a, b)| !a.is_zero() && !b.is_zero()).collect();
         if let [(a, b)] = pairs[..]
             && kronecker::cost(a, b).is_some_and(|cost| cost < term_by_term_cost(a, b))
@@ -117,7 +117,7 @@ impl Polynomial {
     /// For each state, the sum of the products that arrive at it.
     pub(super) fn gather<State: Ord>(
         arrivals: BTreeMap<State, Vec<(&Self, Self)>>,
-        budget: &Budget,
+        budget: &Account,
     ) -> Result<BTreeMap<State, Self>> {
         let mut held = budget.hold(0.0)?;
         let sum = |(state, ways_in): (State, Vec<(&Self, Self)>)| {
@@ -147,7 +147,7 @@ impl Sum {
         range: RangeInclusive<i128>,
         terms: f64,
         words: f64,
-        budget: &Budget,
+        budget: &Account,
     ) -> Result<Self> {
         let length = (range.end() - range.start() + 1) as f64;
         if length > (4.0 * terms + 16.0).min(8e6) {
@@ -162,7 +162,7 @@ impl Sum {
         &mut self,
         a: &Polynomial,
         b: &Polynomial,
-        budget: &Budget,
+        budget: &Account,
     ) -> Result<()> {
         let (a, b) = if a.size() < b.size() { (a, b) } else { (b, a) };
         budget.spend(term_by_term_cost(a, b))?;

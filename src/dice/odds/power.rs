@@ -9,13 +9,13 @@ use std::collections::BTreeMap;
 use dashu_base::{BitTest, Gcd};
 use dashu_int::IBig;
 
-use super::budget::{Budget, multisets, product_cost};
+use super::budget::{Account, multisets, product_cost};
 use super::dense::Dense;
 use super::polynomial::Polynomial;
 use crate::dice::error::Result;
 
 /// `base`, whose coefficients are positive, to the power `count`.
-pub(super) fn power(base: &Polynomial, count: usize, budget: &Budget) -> Result<Polynomial> {
+pub(super) fn power(base: &Polynomial, count: usize, budget: &Account) -> Result<Polynomial> {
     let times = count as f64;
     let words = || times * base.0.iter().map(|term| &term.1).sum::<IBig>().bit_len() as f64 / 64.0;
     match &base.0[..] {
@@ -89,7 +89,7 @@ impl Recurrence {
     }
 
     /// `words` is enough for any weight times the die's first.
-    fn solve(&self, cost_of_each: f64, words: f64, budget: &Budget) -> Result<Polynomial> {
+    fn solve(&self, cost_of_each: f64, words: f64, budget: &Account) -> Result<Polynomial> {
         let (last, first) = (self.die.highest() as usize * self.count, &self.die.0[0].1);
         let mut weights = Vec::with_capacity(last + 1);
         weights.push(first.pow(self.count));

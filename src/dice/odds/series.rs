@@ -2,7 +2,7 @@
 
 use dashu_int::IBig;
 
-use super::budget::{Budget, multisets};
+use super::budget::{Account, multisets};
 use super::polynomial::{Polynomial, binomials};
 use super::power::power;
 use crate::dice::error::Result;
@@ -27,7 +27,7 @@ pub(super) enum Expansion {
 }
 
 impl Expansion {
-    pub(super) fn new(mut factors: Vec<Factor>, terms: usize, budget: &Budget) -> Result<Self> {
+    pub(super) fn new(mut factors: Vec<Factor>, terms: usize, budget: &Account) -> Result<Self> {
         if let [(series, count)] = &mut factors[..]
             && series.len() <= 2
         {
@@ -53,7 +53,7 @@ impl Expansion {
     pub(super) fn next(
         &mut self,
         place: usize,
-        budget: &Budget,
+        budget: &Account,
     ) -> Result<Option<(Polynomial, &Polynomial)>> {
         match self {
             Self::Listed(series) => Ok(series.get(place).map(|term| (Polynomial::one(), term))),
@@ -79,7 +79,7 @@ pub(super) fn bytes(series: &Series) -> f64 {
     series.iter().map(Polynomial::bytes).sum()
 }
 
-fn times(a: &Series, b: &Series, terms: usize, budget: &Budget) -> Result<Series> {
+fn times(a: &Series, b: &Series, terms: usize, budget: &Account) -> Result<Series> {
     let mut held = budget.hold(bytes(b))?;
     let coefficient = |place: usize| {
         let places = place.saturating_sub(b.len() - 1)..=place.min(a.len() - 1);
@@ -92,7 +92,7 @@ fn times(a: &Series, b: &Series, terms: usize, budget: &Budget) -> Result<Series
 }
 
 /// By the binomial theorem, splitting off the term without `y`: few powers of the rest survive.
-fn raised(series: &Series, count: usize, terms: usize, budget: &Budget) -> Result<Series> {
+fn raised(series: &Series, count: usize, terms: usize, budget: &Account) -> Result<Series> {
     let mut rest = series.clone();
     let stay = std::mem::take(&mut rest[0]);
     let (mut sum, mut risen) = (Series::new(), vec![Polynomial::one()]);

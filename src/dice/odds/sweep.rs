@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use dashu_int::IBig;
 
-use super::budget::{Budget, multisets, product_cost, words};
+use super::budget::{Account, multisets, product_cost, words};
 use super::hands::{Source, pool_words};
 use super::polynomial::{Polynomial, Sum, binomials};
 use super::power::power;
@@ -56,7 +56,7 @@ pub(super) fn total(
     sources: &[Source],
     ranking: &Ranking,
     (above, below): (usize, usize),
-    budget: &Budget,
+    budget: &Account,
 ) -> Result<Polynomial> {
     budget.spend(sources.iter().map(|source| 10.0 * source.0.cost()).sum())?;
     let _held = budget.hold(sources.iter().map(|source| 3.0 * source.0.bytes()).sum())?;
@@ -99,7 +99,7 @@ impl<'a> Sweep<'a> {
         Self { sources, ranking, remnants, start, dice, slice: before..dice - after }
     }
 
-    fn run(&self, budget: &Budget) -> Result<Polynomial> {
+    fn run(&self, budget: &Account) -> Result<Polynomial> {
         let kept = self.slice.len();
         let (lowest, highest) = self.ranking.bounds().into_inner();
         let size = pool_words(self.sources) + words(&self.ranking.scale) * kept as f64;
@@ -148,7 +148,7 @@ impl<'a> Sweep<'a> {
     }
 
     /// Lets any number of the dice that wait with `remnant` show its next face.
-    fn show(&self, states: &States, remnant: usize, budget: &Budget) -> Result<States> {
+    fn show(&self, states: &States, remnant: usize, budget: &Account) -> Result<States> {
         let mut held = budget.hold(states.values().map(Polynomial::bytes).sum())?;
         let worth = self.remnants[remnant].worth;
         let powers = (0..=self.slice.len()).map(|count| power(worth, count, budget));
@@ -164,7 +164,7 @@ impl<'a> Sweep<'a> {
         Polynomial::gather(arrivals, budget)
     }
 
-    fn moves(&self, waiting: &Waiting, remnant: usize, budget: &Budget) -> Result<Vec<Move>> {
+    fn moves(&self, waiting: &Waiting, remnant: usize, budget: &Account) -> Result<Vec<Move>> {
         let Remnant { weight, rest, ref mass, .. } = self.remnants[remnant];
         let placed = self.dice - waiting.values().sum::<usize>();
         let joined = |until: usize| until.saturating_sub(placed.max(self.slice.start));

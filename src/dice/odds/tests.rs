@@ -5,9 +5,9 @@ use dashu_int::{IBig, UBig};
 use super::dense::Dense;
 use super::polynomial::Polynomial;
 use super::power::power;
-use super::{Budget, kronecker};
+use super::{Account, kronecker};
 use crate::dice::tests::{chances, odds};
-use crate::progress::Progress;
+use crate::work::Work;
 
 fn polynomial(terms: impl IntoIterator<Item = (i128, u64)>) -> Polynomial {
     Polynomial(terms.into_iter().map(|(exponent, weight)| (exponent, weight.into())).collect())
@@ -20,7 +20,6 @@ fn plain_product(a: &Polynomial, b: &Polynomial) -> Polynomial {
 
 #[test]
 fn powers_equal_repeated_products() {
-    let progress = Progress::default();
     for (die, count) in [
         (polynomial((1..=6).map(|face| (face, 1))), 41),
         (polynomial((-9..=20).map(|face| (5 * face + 2, 1 + u64::from(face > 3)))), 12),
@@ -29,7 +28,7 @@ fn powers_equal_repeated_products() {
         (polynomial((0..150).map(|face| (face, (face * face % 17 + 1) as u64))), 5),
     ] {
         let plain = (0..count).fold(Polynomial::one(), |total, _| plain_product(&total, &die));
-        assert_eq!(power(&die, count, &Budget::full(&progress)).unwrap(), plain);
+        assert_eq!(power(&die, count, &Account::new(Work::default())).unwrap(), plain);
     }
 }
 
@@ -52,7 +51,7 @@ fn kronecker_leaves_room_for_every_carry() {
     let full = polynomial((-20..50).map(|face| (face, u64::MAX)));
     let gappy = polynomial((0..40).map(|face| (face * face, u64::MAX >> face)));
     for (a, b) in [(&full, &full), (&full, &gappy)] {
-        let product = kronecker::product(a, b, &Budget::full(&Progress::default()));
+        let product = kronecker::product(a, b, &Account::new(Work::default()));
         assert_eq!(product.unwrap(), plain_product(a, b));
     }
 }

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 
 use dashu_int::UBig;
 
-use super::budget::{Budget, Pace, product_cost, table_bytes, words};
+use super::budget::{Account, Pace, product_cost, table_bytes, words};
 use super::dense::Dense;
 use super::hands::{Source, pool_size, pool_words};
 use super::polynomial::{Polynomial, Sum};
@@ -47,7 +47,7 @@ pub(super) fn total(
     ranking: &Ranking,
     side: Side,
     best: usize,
-    budget: &Budget,
+    budget: &Account,
 ) -> Result<Polynomial> {
     let words = pool_words(sources) + words(&ranking.scale) * best as f64;
     budget.spend(4.0 * product_cost(words, words))?;
@@ -81,7 +81,7 @@ struct Threshold<'a> {
     is_differenced: bool,
     /// The size of the final weights.
     words: f64,
-    budget: &'a Budget<'a>,
+    budget: &'a Account<'a>,
 }
 
 /// The number of faces above a line, and the pool's generating function there.

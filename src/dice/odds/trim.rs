@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::budget::{Budget, Pace};
+use super::budget::{Account, Pace};
 use super::hands::{Hands, Source};
 use super::polynomial::Polynomial;
 use super::ranking::Ranking;
@@ -20,7 +20,7 @@ pub(super) fn total(
     sources: &[Source],
     ranking: &Ranking,
     ends: (usize, usize),
-    budget: &Budget,
+    budget: &Account,
 ) -> Result<Polynomial> {
     let mut states = States::from([(Vec::new(), Polynomial::one())]);
     let mut pace = Pace::new(budget, sources.iter().map(|source| source.1 as f64).sum());
@@ -40,7 +40,7 @@ fn roll(
     hands: &Hands,
     ranking: &Ranking,
     (above, below): (usize, usize),
-    budget: &Budget,
+    budget: &Account,
 ) -> Result<States> {
     let moves = states.len() as f64 * hands.size();
     budget.spend(moves * (600.0 + 20.0 * (hands.words() + (above + below) as f64)))?;

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use dashu_base::Gcd;
 use dashu_int::UBig;
 
-use super::budget::{Budget, Pace, product_cost, table_bytes, words};
+use super::budget::{Account, Pace, product_cost, table_bytes, words};
 use crate::dice::error::Result;
 
 /// What dice can come to: a total, or a hand of single dice.
@@ -20,7 +20,7 @@ pub(super) trait Outcome: Clone + Ord + Hash {
     fn join(
         left: &Weighted<Self>,
         right: &Weighted<Self>,
-        budget: &Budget,
+        budget: &Account,
     ) -> Result<Weighted<Self>>;
 }
 
@@ -89,7 +89,7 @@ impl<T: Outcome> Weighted<T> {
     }
 
     /// The same chances with the smallest weights, which makes their powers cheaper.
-    pub(super) fn reduced(mut self, budget: &Budget) -> Result<Self> {
+    pub(super) fn reduced(mut self, budget: &Account) -> Result<Self> {
         let size = words(&self.denominator);
         budget.spend(self.cost() + 4.0 * size * size)?;
         let common = self.entries.iter().try_fold(self.denominator.clone(), |common, entry| {
@@ -110,7 +110,7 @@ impl<T: Outcome> Weighted<T> {
     }
 
     /// These cases together with others that exclude them.
-    pub(super) fn or(self, other: Self, budget: &Budget) -> Result<Self> {
+    pub(super) fn or(self, other: Self, budget: &Account) -> Result<Self> {
         let mut both = Mixture::new(budget);
         both.add(&self, &UBig::ONE)?;
         both.add(&other, &UBig::ONE)?;
@@ -119,7 +119,7 @@ impl<T: Outcome> Weighted<T> {
 
     pub(super) fn map<U: Outcome>(
         self,
-        budget: &Budget,
+        budget: &Account,
         change: impl Fn(T) -> Result<U>,
     ) -> Result<Weighted<U>> {
         budget.spend(2.0 * self.cost())?;
@@ -131,7 +131,7 @@ impl<T: Outcome> Weighted<T> {
     pub(super) fn pair(
         &self,
         other: &Self,
-        budget: &Budget,
+        budget: &Account,
         combine: impl Fn(&T, &T) -> Result<T>,
     ) -> Result<Self> {
         let (mine, theirs) = (words(&self.denominator), words(&other.denominator));
@@ -150,7 +150,7 @@ impl<T: Outcome> Weighted<T> {
     /// Follows each outcome with a roll that depends on it.
     pub(super) fn then<U: Outcome>(
         &self,
-        budget: &Budget,
+        budget: &Account,
         mut roll: impl FnMut(&T) -> Result<Weighted<U>>,
     ) -> Result<Weighted<U>> {
         let mut held = budget.hold(self.bytes())?;
@@ -180,11 +180,11 @@ struct Mixture<'a, T> {
     table: Weighted<T>,
     /// The length at which repeats are next merged.
     crowded: usize,
-    budget: &'a Budget<'a>,
+    budget: &'a Account<'a>,
 }
 
 impl<'a, T: Outcome> Mixture<'a, T> {
-    fn new(budget: &'a Budget<'a>) -> Self {
+    fn new(budget: &'a Account<'a>) -> Self {
         Self { table: Weighted::impossible(), crowded: 64, budget }
     }
 

@@ -11,7 +11,7 @@ use super::sieve::Formula;
 use super::tables::{Table, Tables, each};
 use crate::puzzle::error::PuzzleError;
 use crate::puzzle::expression::Operator;
-use crate::puzzle::limits::{MAX_VALUES, within};
+use crate::puzzle::limits::within;
 use crate::puzzle::rules::Steps;
 
 /// The work that gets past the sieve is paid for after this many goals.
@@ -94,7 +94,7 @@ impl Tables<'_> {
         if self.is_complete_up_to(size) {
             return Ok(Vec::new());
         }
-        within(partners / REPEATS, MAX_VALUES, "values in a search")?;
+        within(partners / REPEATS, self.budget.limits().search_values, "values in a search")?;
         self.budget.spend(steps)?;
         let asked = each(&parts, steps, |&part| self.partners_wanted(part, &askers[part]));
         let mut level = Vec::new();
@@ -158,7 +158,7 @@ impl Tables<'_> {
                 };
                 self.budget.spend(goals.iter().map(ask).sum())?;
             }
-            self.budget.finish(self.split_scan_steps(split) * goals.len() as u64);
+            self.budget.finish(self.split_scan_steps(split) * goals.len() as u64)?;
         }
         self.apply_functions(&mut table);
         Ok(table)

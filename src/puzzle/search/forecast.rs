@@ -3,14 +3,10 @@
 //! Each further number multiplies the pieces that a choice of numbers needs. Once there are many,
 //! that factor holds or rises, so carrying it forward gives too few rather than too many.
 
-use crate::puzzle::limits::MAX_PIECES;
-
 /// Fewer pieces than this show no steady growth.
 const TELLING: u64 = 50_000;
 /// A steeper growth is a hard target coming into reach, and does not last.
 const STEEPEST: u64 = 16;
-/// A list that is foreseen to pass the limit only narrowly is tried.
-const HOPELESS: u64 = MAX_PIECES * 3 / 2;
 
 #[derive(Default)]
 pub(super) struct Forecast {
@@ -22,12 +18,14 @@ pub(super) struct Forecast {
 impl Forecast {
     /// Takes the total of `pieces` after one more size, and the count of `choices` of numbers for
     /// that size and each later one.
-    pub(super) fn is_hopeless_after(&mut self, pieces: u64, choices: &[u64]) -> bool {
+    pub(super) fn is_hopeless_after(&mut self, pieces: u64, choices: &[u64], limit: u64) -> bool {
         let per_choice = (pieces - self.pieces) / choices[0];
         let growth = per_choice.checked_div(self.per_choice).unwrap_or(0).min(STEEPEST);
         *self = Self { pieces, per_choice };
         let later = choices[1..].iter().rfold(0, |sum, count| growth * (sum + count));
-        pieces >= TELLING && per_choice.saturating_mul(later) > HOPELESS.saturating_sub(pieces)
+        // A list that is foreseen to pass the limit only narrowly is tried.
+        let hopeless = limit.saturating_add(limit / 2);
+        pieces >= TELLING && per_choice.saturating_mul(later) > hopeless.saturating_sub(pieces)
     }
 }
 
@@ -38,7 +36,8 @@ mod tests {
     /// The size at which ten different tiles are given up, from their pieces at five tiles and on.
     fn given_up_at(totals: &[u64]) -> Option<usize> {
         let (mut forecast, choices) = (Forecast::default(), [252, 210, 120, 45, 10, 1]);
-        let is_hopeless = |(i, &pieces)| forecast.is_hopeless_after(pieces, &choices[i..]);
+        let is_hopeless =
+            |(i, &pieces)| forecast.is_hopeless_after(pieces, &choices[i..], 2_000_000);
         totals.iter().enumerate().position(is_hopeless).map(|i| i + 5)
     }
 

@@ -66,7 +66,7 @@ impl Tables<'_> {
                     self.store(table.len() - std::mem::replace(&mut counted, table.len()))?;
                 }
             }
-            self.budget.finish(self.split_steps(split));
+            self.budget.finish(self.split_steps(split))?;
         }
         self.apply_functions(&mut table);
         self.store(table.len() - counted).map(|()| table)

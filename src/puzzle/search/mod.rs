@@ -30,9 +30,10 @@ use foldhash::HashSet;
 use super::Puzzle;
 use super::error::PuzzleError;
 use super::expression::Binding;
-use super::limits::{Budget, MAX_TARGETS, count_targets};
+use super::limits::{MAX_TARGETS, count_targets};
 use super::rules::Steps;
 use super::solution::Solution;
+use crate::budget::Budget;
 use forecast::Forecast;
 use number::Number;
 use plan::{PartId, Plan};
@@ -145,6 +146,7 @@ impl Search<'_> {
         let mut seen = HashSet::default();
         let mut catalogue = Catalogue::default();
         let mut forecast = Forecast::default();
+        let limit = self.stages[0].budget.limits().search_expressions;
         let levels = self.tops_by_size();
         let choices: Vec<u64> = levels.iter().map(|tops| tops.len() as u64).collect();
         for (level, tops) in levels.iter().enumerate() {
@@ -162,8 +164,8 @@ impl Search<'_> {
                     solutions[i].extend(members.iter().map(|one| Solution(one.expression.clone())));
                 }
             }
-            if forecast.is_hopeless_after(catalogue.pieces, &choices[level..]) {
-                return Err(too_many_pieces());
+            if forecast.is_hopeless_after(catalogue.pieces, &choices[level..], limit) {
+                return Err(too_many_pieces(limit));
             }
         }
         Ok(solutions)
@@ -182,5 +184,6 @@ fn simplest_of(
     tables.budget.check()?;
     let mut steps = 0;
     let expression = tables.simplest(top, goal, Binding::Sum, &mut steps);
-    tables.budget.spend(steps).map(|()| Some(Solution(expression)))
+    tables.budget.spend(steps)?;
+    Ok(Some(Solution(expression)))
 }

@@ -18,7 +18,6 @@ use super::tables::Tables;
 use crate::puzzle::error::PuzzleError;
 use crate::puzzle::expression::{Binding, Expression, Function, Operator};
 use crate::puzzle::fingerprint::Fingerprint;
-use crate::puzzle::limits::MAX_PIECES;
 use crate::puzzle::rules::Steps;
 
 /// The last thing that is done in making a value.
@@ -160,8 +159,10 @@ impl Catalogue {
                             Expression::Binary(split.operator, left, right).into()
                         });
                     }
-                    if self.pieces + groups.best.len() as u64 > MAX_PIECES {
-                        return Err(too_many_pieces());
+                    if self.pieces + groups.best.len() as u64
+                        > tables.budget.limits().search_expressions
+                    {
+                        return Err(too_many_pieces(tables.budget.limits().search_expressions));
                     }
                 }
             }
@@ -170,8 +171,8 @@ impl Catalogue {
     }
 }
 
-pub(super) fn too_many_pieces() -> PuzzleError {
-    PuzzleError::limit(MAX_PIECES, "solutions and pieces of solutions")
+pub(super) fn too_many_pieces(limit: u64) -> PuzzleError {
+    PuzzleError::limit(limit, "solutions and pieces of solutions")
 }
 
 /// The fingerprints of right operands. Divisors are inverted once each, and then multiply.

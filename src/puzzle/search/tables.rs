@@ -18,9 +18,10 @@ use super::effort::Effort;
 use super::number::Number;
 use super::plan::{PartId, Plan};
 use super::sieve::Sieve;
+use crate::budget::Budget;
 use crate::puzzle::error::PuzzleError;
 use crate::puzzle::expression::Operator;
-use crate::puzzle::limits::{Budget, MAX_VALUES, within};
+use crate::puzzle::limits::within;
 use crate::puzzle::rules::{Rules, Steps, Supply};
 
 /// Less work than this is done sooner on one thread.
@@ -84,7 +85,11 @@ impl<'a> Tables<'a> {
         if self.is_complete_up_to(size) {
             return Ok(());
         }
-        within((tops.len() * goals.len()) as u64, MAX_VALUES, "values in a search")?;
+        within(
+            (tops.len() * goals.len()) as u64,
+            self.budget.limits().search_values,
+            "values in a search",
+        )?;
         let ask = |&top: &PartId| (top, self.worth_asking(top, goals.iter().cloned().collect()));
         let mut levels: Vec<Vec<Questions>> = vec![tops.iter().map(ask).collect()];
         while let Some(level) = levels.last() {
@@ -169,7 +174,7 @@ impl<'a> Tables<'a> {
 
     pub(super) fn store(&self, values: usize) -> Result<(), PuzzleError> {
         let stored = self.stored.fetch_add(values as u64, Relaxed) + values as u64;
-        within(stored, MAX_VALUES, "values in a search")
+        within(stored, self.budget.limits().search_values, "values in a search")
     }
 }
 
@@ -182,6 +187,7 @@ pub(super) fn each<T: Sync, R: Send>(
     if steps < WORTH_SHARING {
         items.iter().map(job).collect()
     } else {
+        crate::threads::prepare();
         items.par_iter().map(job).collect()
     }
 }

@@ -11,10 +11,11 @@ use rayon::prelude::*;
 use super::five_tiles::{FiveTiles, Made};
 use super::groups::Groups;
 use super::tile_values::TileValues;
-use super::{HAND, Hand, SMALL_TILES, Sweep, add_up, hands};
-use crate::progress::Progress;
+use super::{Hand, Sweep, add_up};
 use crate::puzzle::error::PuzzleError;
+use crate::puzzle::hands::{SMALL_TILES, TILES, hands};
 use crate::puzzle::limits::{MAX_LARGE_TILES, MAX_SWEPT_TARGETS, count_targets, within};
+use crate::work::Work;
 
 /// The targets of one pass, for each of which every hand keeps a byte.
 const TARGETS_AT_ONCE: usize = 1 << 13;
@@ -23,19 +24,19 @@ const TARGETS_AT_ONCE: usize = 1 << 13;
 pub(crate) fn countdown(
     large: &[i64],
     targets: RangeInclusive<i64>,
-    progress: &Progress,
+    work: Work,
 ) -> Result<Sweep, PuzzleError> {
     count_targets(&targets, MAX_SWEPT_TARGETS)?;
     let kinds = kinds(large)?;
-    let tiles = Tiles { groups: Groups::new(&kinds, HAND - 2, TileValues::new), kinds };
-    let mut hands = Hand::every(&tiles.kinds, HAND);
+    crate::threads::prepare();
+    let tiles = Tiles { groups: Groups::new(&kinds, TILES - 2, TileValues::new), kinds };
+    let mut hands = Hand::every(&tiles.kinds, TILES);
     let mut by_target: Vec<(i64, u64)> = targets.map(|target| (target, 0)).collect();
     let positive = by_target.partition_point(|&(target, _)| target < 1);
     let passes = by_target[positive..].chunks_mut(TARGETS_AT_ONCE);
-    progress.expect(2 * passes.len() as u64);
-    for pass in passes {
+    let count = passes.len() as u64;
+    for (done, pass) in (1..).zip(passes) {
         let made = tiles.one_against_five(&hands, pass[0].0 as u64, pass.len());
-        progress.advance(1);
         let totals = hands.par_iter_mut().zip(made).fold(
             || vec![0; pass.len()],
             |mut totals, (hand, mut made)| {
@@ -48,7 +49,7 @@ pub(crate) fn countdown(
         for ((_, count), total) in pass.iter_mut().zip(totals) {
             *count = total.into();
         }
-        progress.advance(1);
+        work.report(done, count)?;
     }
     Ok(Sweep { hands, by_target })
 }
@@ -61,7 +62,7 @@ fn kinds(large: &[i64]) -> Result<Vec<(i64, usize)>, PuzzleError> {
     }
     let mut tiles: Vec<i64> = SMALL_TILES.chain(SMALL_TILES).chain(large.iter().copied()).collect();
     tiles.sort_unstable();
-    let mut largest = tiles.iter().rev().take(HAND);
+    let mut largest = tiles.iter().rev().take(TILES);
     if largest.try_fold(1, |product: i64, &tile| product.checked_mul(tile)).is_none() {
         return Err(PuzzleError::limit(64, "bits in the product of six tiles"));
     }
@@ -83,7 +84,7 @@ impl Tiles {
             sixes.iter().map(|hand| &hand.numbers[..]).zip(&made).collect();
         let largest = self.kinds[self.kinds.len() - 1].0 as u64;
         let room = FiveTiles::new(first, first + (count as u64 - 1), largest);
-        hands(&self.kinds, HAND - 1).into_par_iter().for_each_with(room, |five, mut tiles| {
+        hands(&self.kinds, TILES - 1).into_par_iter().for_each_with(room, |five, mut tiles| {
             five.fill(&self.groups, &tiles);
             for &(sixth, _) in &self.kinds {
                 let place = tiles.partition_point(|&tile| tile < sixth);
@@ -99,7 +100,7 @@ impl Tiles {
 
     /// Marks what two tiles make against four, and three against three.
     fn larger_splits(&self, tiles: &[i64], made: &mut Made) {
-        for size in 2..=HAND / 2 {
+        for size in 2..=TILES / 2 {
             for (smaller, larger) in self.groups.splits(tiles, size) {
                 let Some(open) = made.open() else { return };
                 smaller.join(larger, open, made.marker());

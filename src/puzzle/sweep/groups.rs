@@ -4,7 +4,7 @@
 use foldhash::HashMap;
 use rayon::prelude::*;
 
-use super::{HAND, hands};
+use crate::puzzle::hands::{TILES, hands};
 
 /// A byte for each of a group's ascending numbers, which tells its kind.
 type Key = u64;
@@ -42,7 +42,7 @@ impl<T: Send + Sync> Groups<T> {
     /// smaller side has `size` of them.
     pub(super) fn splits(&self, numbers: &[i64], size: usize) -> Vec<(&T, &T)> {
         // A choice has a bit for each number, and `keys` has the key of each choice.
-        let (everything, mut keys) = ((1 << numbers.len()) - 1, [0; 1 << HAND]);
+        let (everything, mut keys) = ((1 << numbers.len()) - 1, [0; 1 << TILES]);
         for (place, &number) in numbers.iter().enumerate() {
             let kind = self.key(&[number]);
             for earlier in 0..1 << place {

@@ -7,16 +7,10 @@ mod groups;
 mod tile_values;
 mod twenty_four;
 
-use std::ops::RangeInclusive;
+use super::hands::hands;
 
 pub(crate) use countdown::countdown;
 pub(crate) use twenty_four::twenty_four;
-
-/// The tiles in a hand of Countdown.
-pub(super) const HAND: usize = 6;
-/// There are two of each.
-pub(super) const SMALL_TILES: RangeInclusive<i64> = 1..=10;
-pub(super) const LARGE_TILES: [i64; 4] = [25, 50, 75, 100];
 
 #[derive(Debug)]
 pub(crate) struct Sweep {
@@ -48,24 +42,6 @@ impl Sweep {
     pub(crate) fn total(&self, count: impl Fn(&Hand) -> u64) -> u64 {
         self.hands.iter().map(count).sum()
     }
-}
-
-/// Every way to take `size` tiles from ascending `(tile, copies)`, in ascending order.
-fn hands(kinds: &[(i64, usize)], size: usize) -> Vec<Vec<i64>> {
-    fn extend(kinds: &[(i64, usize)], size: usize, hand: &mut Vec<i64>, all: &mut Vec<Vec<i64>>) {
-        let held = hand.len();
-        if held == size {
-            return all.push(hand.clone());
-        }
-        let Some((&(tile, copies), larger)) = kinds.split_first() else { return };
-        for taken in (0..=copies.min(size - held)).rev() {
-            hand.resize(held + taken, tile);
-            extend(larger, size, hand, all);
-        }
-    }
-    let mut all = Vec::new();
-    extend(kinds, size, &mut Vec::new(), &mut all);
-    all
 }
 
 fn add_up(mut totals: Vec<u32>, more: Vec<u32>) -> Vec<u32> {

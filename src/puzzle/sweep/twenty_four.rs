@@ -8,14 +8,13 @@ use rayon::prelude::*;
 
 use super::groups::Groups;
 use super::{Hand, Sweep, add_up};
-use crate::progress::Progress;
 use crate::puzzle::error::PuzzleError;
 use crate::puzzle::expression::Operator::{self, Add, Divide, Multiply, Subtract};
 use crate::puzzle::fingerprint::Fingerprint;
+use crate::puzzle::hands::{CARDS, SUITS};
 use crate::puzzle::limits::{MAX_SWEPT_TARGETS, MAX_TOP_CARD, check_top_card, count_targets};
+use crate::work::Work;
 
-const CARDS: usize = 4;
-const SUITS: usize = 4;
 const HANDS_AT_ONCE: usize = 128;
 
 /// A numerator and a denominator.
@@ -35,17 +34,18 @@ struct Term {
 pub(crate) fn twenty_four(
     top: i64,
     targets: RangeInclusive<i64>,
-    progress: &Progress,
+    work: Work,
 ) -> Result<Sweep, PuzzleError> {
     let count = count_targets(&targets, MAX_SWEPT_TARGETS)?;
     check_top_card(top)?;
+    crate::threads::prepare();
     let cards: Vec<_> = (1..=top).map(|card| (card, SUITS)).collect();
     let groups = Groups::new(&cards, CARDS - 1, |groups, cards| match *cards {
         [card] => vec![Term::of_card(card)],
         _ => distinct_terms(groups, cards, |_| true),
     });
     let mut hands = Hand::every(&cards, CARDS);
-    progress.expect(hands.len() as u64);
+    work.report(0, hands.len() as u64)?;
     let totals = hands.par_chunks_mut(HANDS_AT_ONCE).map(|hands| {
         let mut totals = vec![0; count];
         for hand in &mut *hands {
@@ -57,7 +57,6 @@ pub(crate) fn twenty_four(
                 hand.need_fractions += u64::from(same_target.iter().all(|term| term.has_fraction));
             }
         }
-        progress.advance(hands.len() as u64);
         totals
     });
     let totals = totals.reduce_with(add_up).unwrap_or_default();

@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
-use crate::progress::Progress;
 use crate::puzzle::{
     Dealer, Deck, Difficulty, Kind, Move, Operator, Order, PuzzleRules, Reply, Round, TaskState,
     TypedAnswer,
 };
+use crate::work::Work;
 
 const LEVELS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 
 fn deals(kind: Kind, difficulty: Difficulty, count: u64) -> Vec<Round> {
     let mut dealer = Dealer::new(Deck::usual(kind), kind.rules(), Some(difficulty), 1);
-    dealer.deal_many(count, &Progress::default()).unwrap()
+    dealer.deal_many(count, Work::default()).unwrap()
 }
 
 fn answer(round: &mut Round, text: &str) -> Reply {
@@ -49,11 +49,11 @@ fn a_game_goes_on_when_every_puzzle_has_been_dealt() {
     let rules = PuzzleRules { operators: vec![Operator::Multiply], ..PuzzleRules::standard() };
     let dealer = || Dealer::new(Deck::usual(Kind::TwentyFour), rules.clone(), None, 1);
     // Six hands have the product 24.
-    let refusal = dealer().deal_many(7, &Progress::default()).unwrap_err().to_string();
+    let refusal = dealer().deal_many(7, Work::default()).unwrap_err().to_string();
     assert!(refusal.contains("different puzzles within the limit"), "{refusal}");
     let mut dealer = dealer();
     for _ in 0..8 {
-        let round = dealer.deal_next(&Progress::default()).unwrap();
+        let round = dealer.deal_next(Work::default()).unwrap();
         assert_eq!(round.puzzle.numbers.iter().product::<i64>(), 24);
     }
 }
@@ -62,7 +62,7 @@ fn a_game_goes_on_when_every_puzzle_has_been_dealt() {
 fn the_factory_asks_only_for_digits_that_can_be_made() {
     let rules = PuzzleRules { order: Order::Increasing, ..PuzzleRules::factory() };
     let mut dealer = Dealer::new(Deck::usual(Kind::Factory), rules, None, 1);
-    let mut round = dealer.deal_next(&Progress::default()).unwrap();
+    let mut round = dealer.deal_next(Work::default()).unwrap();
     assert_eq!(Vec::from_iter(round.tasks.iter().map(|task| task.target)), [0, 1, 2, 3, 5, 9]);
 
     assert!(matches!(round.play(&Move::Hint(Some(4))), Ok(Reply::NotOpen(4))));

@@ -9,9 +9,9 @@ mod sweeps;
 
 use std::ops::RangeInclusive;
 
-use super::limits::Budget;
+use super::limits::search_budget;
 use super::{Finding, Puzzle, Wanted};
-use crate::progress::Progress;
+use crate::work::Work;
 
 const SIMPLEST: Wanted = Wanted { all: false, nearest: false };
 const ALL: Wanted = Wanted { all: true, nearest: false };
@@ -19,7 +19,7 @@ const NEAREST: Wanted = Wanted { all: false, nearest: true };
 
 #[track_caller]
 fn search(puzzle: &Puzzle, targets: RangeInclusive<i64>, wanted: Wanted) -> Vec<Finding> {
-    puzzle.search(targets, wanted, &Budget::new(&Progress::default())).unwrap()
+    puzzle.search(targets, wanted, &search_budget(Work::default())).unwrap()
 }
 
 /// The targets that have no solution.

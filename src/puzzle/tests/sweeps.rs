@@ -3,16 +3,16 @@
 use std::ops::RangeInclusive;
 
 use super::{ALL, gaps, search};
-use crate::progress::Progress;
 use crate::puzzle::sweep::{self, Sweep};
 use crate::puzzle::{Puzzle, Steps};
+use crate::work::Work;
 
 fn cards(top: i64, targets: RangeInclusive<i64>) -> Sweep {
-    sweep::twenty_four(top, targets, &Progress::default()).unwrap()
+    sweep::twenty_four(top, targets, Work::default()).unwrap()
 }
 
 fn tiles(large: &[i64], targets: RangeInclusive<i64>) -> Sweep {
-    sweep::countdown(large, targets, &Progress::default()).unwrap()
+    sweep::countdown(large, targets, Work::default()).unwrap()
 }
 
 #[test]

@@ -18,7 +18,7 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use super::Conditions;
 use super::submission::{Marked, Submission};
 use crate::cli::failure::Failure;
-use crate::cli::progress::with_progress;
+use crate::cli::progress::with_ticking_progress;
 use crate::referee::limits::{MAX_IN_FLIGHT, MAX_RUNNING};
 use crate::referee::{Report, Settings, judge};
 use crate::text::excerpt;
@@ -56,16 +56,16 @@ pub(super) fn judge_all(
     for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
         signal_hook::flag::register_usize(signal, Arc::clone(&machine.signal), signal as usize)?;
     }
-    let marked = with_progress("Refereeing", |progress| {
-        progress.expect(submissions.len() as u64);
+    let marked = with_ticking_progress("Refereeing", submissions.len() as u64, |advance| {
         side_by_side(submissions.len(), MAX_IN_FLIGHT, |index| {
             let marked = machine.mark(&submissions[index], settings, conditions);
-            progress.advance(1);
+            advance();
             Some(marked)
         })
     });
     // Every program has been ended by now.
     match machine.signal.load(Relaxed) as i32 {
+        0 if marked.is_empty() => Err(Failure::refused("the system lets no thread start")),
         0 => Ok(marked),
         SIGINT => Err(Failure::Interrupted),
         signal => {

@@ -1,0 +1,34 @@
+//! The cards of 24 and the tiles of Countdown, and every hand that they make.
+
+use std::ops::RangeInclusive;
+
+/// The cards in a hand of 24.
+pub(super) const CARDS: usize = 4;
+/// The copies of each card.
+pub(super) const SUITS: usize = 4;
+/// A king.
+pub(crate) const TOP_CARD: i64 = 13;
+
+/// The tiles in a hand of Countdown.
+pub(super) const TILES: usize = 6;
+/// There are two of each.
+pub(super) const SMALL_TILES: RangeInclusive<i64> = 1..=10;
+pub(crate) const LARGE_TILES: [i64; 4] = [25, 50, 75, 100];
+
+/// Every way to take `size` tiles from ascending `(tile, copies)`, in ascending order.
+pub(super) fn hands(kinds: &[(i64, usize)], size: usize) -> Vec<Vec<i64>> {
+    fn extend(kinds: &[(i64, usize)], size: usize, hand: &mut Vec<i64>, all: &mut Vec<Vec<i64>>) {
+        let held = hand.len();
+        if held == size {
+            return all.push(hand.clone());
+        }
+        let Some((&(tile, copies), larger)) = kinds.split_first() else { return };
+        for taken in (0..=copies.min(size - held)).rev() {
+            hand.resize(held + taken, tile);
+            extend(larger, size, hand, all);
+        }
+    }
+    let mut all = Vec::new();
+    extend(kinds, size, &mut Vec::new(), &mut all);
+    all
+}
