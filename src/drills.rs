@@ -29,7 +29,7 @@ pub fn sign(text: &str) -> Option<Sign> {
     match (Numeral::read(numerator)?.signum(), Numeral::read(denominator)?.signum()) {
         (_, 0) => None,
         (0, _) => Some(Sign::Zero),
-        (above, below) if above == below => Some(Sign::Positive),
+        (numerator, denominator) if numerator == denominator => Some(Sign::Positive),
         _ => Some(Sign::Negative),
     }
 }
@@ -52,7 +52,9 @@ pub fn split(text: &str) -> Option<(u8, u8)> {
 /// assert_eq!(dragonsmoke::squeeze("3 D 6"), "3D6");
 /// ```
 pub fn squeeze(text: &str) -> String {
-    text.replace(' ', "")
+    let mut squeezed = Vec::with_capacity(text.len());
+    squeeze_into(&mut squeezed, text.as_bytes());
+    String::from_utf8(squeezed).expect("a space is no part of another character")
 }
 
 /// Adds `bytes` to `squeezed` without their spaces. Spaces fall where a processor cannot predict

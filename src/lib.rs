@@ -6,38 +6,46 @@
 //! | Solving and checking 24, Countdown and their kin | [`Puzzle`] |
 //! | Guessing games | [`HighLow`] and [`BestPlay`] |
 //! | The drills | [`sign`], [`squeeze`] and [`split`] |
+//! | A front end of your own, with the product's games, words and charts | [`answer`] and [`Game`] |
 //!
-//! Nothing here does I/O or reads a clock, and all chance comes from a [`Random`]. Turn off the
+//! Nothing here opens a file or reads a clock, and all chance comes from a seed. Turn off the
 //! default `cli` feature to build without the command line and its dependencies.
 
-// Parts of the engines are reached only from the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
+mod answer;
 mod budget;
 #[cfg(feature = "cli")]
 mod cli;
 mod dice;
+mod document;
 mod drills;
 mod error;
 mod fraction;
 mod guess;
 mod numeral;
+mod play;
 mod puzzle;
 mod random;
-#[cfg_attr(not(unix), allow(dead_code, unused_imports, reason = "only Unix can host a program"))]
+mod range;
+// It has no use without the command line's means of running a program, which only Unix has.
+#[cfg(all(feature = "cli", unix))]
 mod referee;
+mod render;
+mod request;
 mod text;
 mod threads;
 mod work;
 
+pub use answer::{Document, answer};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use dice::{Dice, DiceError, Odds};
 pub use drills::{Sign, sign, split, squeeze};
-pub use error::ErrorKind;
+pub use error::{Error, ErrorKind};
 pub use fraction::Fraction;
 pub use guess::{BestPlay, HighLow, Reply};
+pub use play::Game;
 pub use puzzle::{Judgement, Puzzle, PuzzleError, Solution};
 pub use random::Random;
+pub use render::{Markup, Meaning, Screen};
 pub use work::{Limits, Watcher, Work};

@@ -1,7 +1,7 @@
-//! Numbers as people write and paste them: `+3`, `.5`, `−7`, `1,234.5`, `0,5`, `1 000`, `1e-400`.
-//! The digits stay text, so neither length nor exponent can cost precision or time.
+//! Numbers as people write and paste them: `+3`, `.5`, `−7`, `1,234.5`, `0,5`, `1 000`, `1e-400`,
+//! `２３`. The digits stay text, so neither length nor exponent can cost precision or time.
 
-use crate::text::{MINUS_SIGNS, trim};
+use crate::text::{MINUS_SIGNS, narrowed, trim};
 
 const GROUP_MARKS: [char; 9] = [',', '.', '_', '\'', '’', ' ', '\u{a0}', '\u{202f}', '\u{2009}'];
 
@@ -17,7 +17,8 @@ pub(crate) struct Numeral {
 
 impl Numeral {
     pub(crate) fn read(text: &str) -> Option<Self> {
-        let (negative, unsigned) = without_sign(trim(text));
+        let text = narrowed(text);
+        let (negative, unsigned) = without_sign(trim(&text));
         let (mantissa, exponent) = match unsigned.split_once(['e', 'E']) {
             Some((mantissa, exponent)) => (mantissa, read_exponent(exponent)?),
             None => (unsigned, 0),
@@ -54,7 +55,8 @@ impl Numeral {
 
 /// Whether a point may be either mark, as in `1.000`: one in English, a thousand in German.
 pub(crate) fn has_doubtful_point(text: &str) -> bool {
-    let (_, unsigned) = without_sign(trim(text));
+    let text = narrowed(text);
+    let (_, unsigned) = without_sign(trim(&text));
     unsigned.matches('.').count() == 1 && is_grouped_by(unsigned, '.')
 }
 
@@ -121,7 +123,12 @@ mod tests {
     #[test]
     fn every_spelling_of_a_number_reads_the_same() {
         let spellings = ["1,234.5", "1.234,5", "1 234,5", "1\u{202f}234.50", "1'234.5", "+01234,5"];
-        for text in spellings.into_iter().chain([".12345E+4", "12345e−1", "\u{feff} 1_234.5\r"]) {
+        for text in spellings.into_iter().chain([
+            ".12345E+4",
+            "12345e−1",
+            "＋１，２３４．５",
+            "\u{feff} 1_234.5\r",
+        ]) {
             assert_eq!(Numeral::read(text), Numeral::read("1234.5"), "{text}");
         }
     }

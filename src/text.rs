@@ -1,5 +1,6 @@
-//! Wording that every message shares.
+//! Tidying what people type, and the wording that every message shares.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 /// The minus signs and dashes that word processors and web pages put in place of `-`.
@@ -8,6 +9,19 @@ pub(crate) const MINUS_SIGNS: [char; 7] = ['-', '−', '–', '—', '‐', '‑
 /// Strips white space, and the invisible marks that saved or pasted text carries.
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
+}
+
+/// The ASCII character for one of the full-width forms that East Asian keyboards type.
+pub(crate) fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from(b'!' + (u32::from(c) - u32::from('！')) as u8),
+        _ => c,
+    }
+}
+
+/// The text with ASCII in place of its full-width forms.
+pub(crate) fn narrowed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
 }
 
 /// Whether a terminal would obey this character instead of showing it.
@@ -31,8 +45,12 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// The start of a user's text, short and safe enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    const LENGTH: usize = 40;
-    match text.char_indices().nth(LENGTH) {
+    clipped(text, 40)
+}
+
+/// At most `length` characters of a text, made printable.
+pub(crate) fn clipped(text: &str, length: usize) -> String {
+    match text.char_indices().nth(length) {
         Some((end, _)) => printable(&text[..end]) + "...",
         None => printable(text),
     }
@@ -65,6 +83,19 @@ pub(crate) fn listed(items: impl IntoIterator<Item: Display>, conjunction: &str)
         Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
         last => last.unwrap_or_default(),
     }
+}
+
+/// Items with a space between them: `3 3 8 8`.
+pub(crate) fn spaced(items: impl IntoIterator<Item: Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// A small number in words, and any other in digits.
+pub(crate) fn spelled(number: i64) -> String {
+    const WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+        thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+    let word = usize::try_from(number).ok().and_then(|place| WORDS.split(' ').nth(place));
+    word.map_or_else(|| grouped(number), str::to_owned)
 }
 
 #[cfg(test)]

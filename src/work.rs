@@ -35,7 +35,8 @@ impl Default for Limits {
 /// Follows long work, and can stop it. Any closure of the same shape is a watcher.
 pub trait Watcher: Sync {
     /// Hears that `done` of about `total` is done, and stops the work with `Break`. The total may
-    /// grow. It is called by the threads that do the work, up to some thousand times a second.
+    /// grow. It is called by the threads that do the work, for each row of a list and about each
+    /// millisecond otherwise, so it should be quick.
     fn watch(&self, done: u64, total: u64) -> ControlFlow<()>;
 }
 

@@ -1,6 +1,5 @@
-//! Questions and answers with a player, on a terminal or through a pipe.
+//! Lines and keys from a player, on a terminal or through a pipe.
 
-use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use console::{Key, Term};
@@ -8,72 +7,79 @@ use rustyline::error::ReadlineError;
 use rustyline::{Cmd, Config, DefaultEditor, KeyEvent};
 
 use super::failure::Failure;
-use super::lines::{Line, read_line};
-use crate::text::trim;
+use super::lines::{Line, Lines, NOT_UTF8};
 
-/// One player's conversation with a game. The end of the input comes as `Failure::EndOfInput`, so
-/// `?` ends a game with the right status.
+/// What the player gave, or `None` at the end of the input.
+pub(super) type Heard = Result<Option<Line>, Failure>;
+
 pub(super) struct Dialogue {
     editor: Option<DefaultEditor>,
+    /// Opened when it is first needed, since it keeps stdin locked.
+    lines: Option<Lines>,
+    /// The keys that were pressed since the last Enter, which may spell a word such as `exit`.
+    spelled: String,
 }
 
 impl Dialogue {
     pub(super) fn open() -> Result<Self, Failure> {
+        #[cfg(unix)]
+        super::signals::restore_the_terminal_when_killed()?;
         let editor = on_terminal().then(line_editor).transpose().map_err(io::Error::other)?;
-        Ok(Self { editor })
+        Ok(Self { editor, lines: None, spelled: String::new() })
     }
 
-    /// Writes a line of the game's side.
-    pub(super) fn say(&self, line: impl Display) -> Result<(), Failure> {
-        Ok(writeln!(io::stdout(), "{line}")?)
-    }
-
-    /// Asks until the player types something, and gives it trimmed. `prompt` has no colour.
-    pub(super) fn ask(&mut self, prompt: &str) -> Result<String, Failure> {
-        let mut prompt = prompt;
-        loop {
-            match trim(&self.ask_verbatim(prompt)?) {
-                // Empty lines in a saved game leave no trace in the dialogue.
-                "" if !io::stdin().is_terminal() => prompt = "",
-                "" => {}
-                answer => return Ok(answer.to_owned()),
+    /// Reads a line, with `prompt` beside it.
+    pub(super) fn line(&mut self, prompt: &str) -> Heard {
+        self.spelled.clear();
+        let Some(editor) = &mut self.editor else { return self.plain_line(prompt) };
+        match editor.readline(prompt) {
+            Ok(line) => Ok(Some(Ok(line))),
+            Err(ReadlineError::Eof) => Ok(None),
+            Err(ReadlineError::Interrupted) => Err(Failure::Interrupted),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                Ok(Some(Err(NOT_UTF8.to_owned())))
             }
+            Err(error) => Err(io::Error::other(error).into()),
         }
     }
 
-    /// Asks once, and gives the line as it was typed.
-    pub(super) fn ask_verbatim(&mut self, prompt: &str) -> Result<String, Failure> {
-        loop {
-            let line = match &mut self.editor {
-                Some(editor) => edited_line(editor, prompt)?,
-                None => plain_line(prompt)?,
-            };
-            match line {
-                Ok(line) => return Ok(line),
-                Err(problem) => Failure::refused(problem).report(),
-            }
-        }
-    }
-
-    /// Waits for one key, and gives it in lower case; Escape is `'\x1b'`. From a pipe, a line
-    /// stands for its first letter.
-    pub(super) fn key(&mut self) -> Result<char, Failure> {
+    /// Waits for one key, or from a pipe for a line. Enter gives the word that the keys before it
+    /// have spelled, and Escape gives `quit`.
+    pub(super) fn key(&mut self, is_new_prompt: bool) -> Heard {
         // Through a stream that is no terminal, `console` would give an unknown key for ever.
         let screen = [Term::stdout(), Term::stderr()].into_iter().find(Term::is_term);
-        let key = match screen {
-            Some(screen) if io::stdin().is_terminal() => pressed_key(&screen)?,
-            _ => {
-                let line = plain_line("")?.unwrap_or_default();
-                trim(&line).chars().chain(line.chars()).next().unwrap_or('\n')
-            }
+        let Some(screen) = screen.filter(|_| io::stdin().is_terminal()) else {
+            return self.plain_line("");
         };
-        Ok(key.to_ascii_lowercase())
+        if is_new_prompt {
+            self.spelled.clear();
+        }
+        Ok(Some(Ok(match screen.read_key_raw() {
+            Ok(Key::CtrlC) => return Err(Failure::Interrupted),
+            Ok(Key::Char('\x04' | '\0')) => return Ok(None),
+            Ok(Key::Char(key)) => {
+                self.spelled.push(key);
+                key.into()
+            }
+            Ok(Key::Enter) => std::mem::take(&mut self.spelled),
+            Ok(Key::Escape) => "quit".to_owned(),
+            Ok(_) => String::new(),
+            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => return Ok(None),
+            Err(error) => return Err(error.into()),
+        })))
     }
-}
 
-/// Whether the player asks to leave the game.
-pub(super) fn is_farewell(answer: &str) -> bool {
-    ["quit", "exit", "q"].iter().any(|word| answer.eq_ignore_ascii_case(word))
+    fn plain_line(&mut self, prompt: &str) -> Heard {
+        let mut out = io::stdout();
+        write!(out, "{prompt}")?;
+        out.flush()?;
+        let line = self.lines.get_or_insert_with(Lines::new).next();
+        // Piped input is not echoed, so nothing else ends the prompt's line.
+        if !prompt.is_empty() {
+            writeln!(out)?;
+        }
+        Ok(line?)
+    }
 }
 
 /// Whether a person is both typing and reading.
@@ -90,43 +96,4 @@ fn line_editor() -> rustyline::Result<DefaultEditor> {
     // There is nothing to complete, and `squeeze` must keep a tab.
     editor.bind_sequence(KeyEvent::from('\t'), Cmd::Insert(1, "\t".to_owned()));
     Ok(editor)
-}
-
-fn edited_line(editor: &mut DefaultEditor, prompt: &str) -> Result<Line, Failure> {
-    // The editor redraws a prompt that ends in a newline wrongly, so it gets only the last line.
-    let (above, beside) = prompt.split_at(prompt.rfind('\n').map_or(0, |newline| newline + 1));
-    write!(io::stdout(), "{above}")?;
-    match editor.readline(beside) {
-        Ok(line) => Ok(Ok(line)),
-        Err(ReadlineError::Eof) => Err(Failure::EndOfInput),
-        Err(ReadlineError::Interrupted) => Err(Failure::Interrupted),
-        Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-            Ok(Err("the line is not UTF-8 text".to_owned()))
-        }
-        Err(error) => Err(io::Error::other(error).into()),
-    }
-}
-
-fn plain_line(prompt: &str) -> Result<Line, Failure> {
-    let mut out = io::stdout();
-    write!(out, "{prompt}")?;
-    out.flush()?;
-    let line = read_line(&mut io::stdin().lock())?;
-    // Piped input is not echoed, so nothing else ends the prompt's line.
-    if !prompt.is_empty() && !prompt.ends_with('\n') {
-        writeln!(out)?;
-    }
-    line.ok_or(Failure::EndOfInput)
-}
-
-fn pressed_key(screen: &Term) -> Result<char, Failure> {
-    match screen.read_key_raw() {
-        Ok(Key::CtrlC) => Err(Failure::Interrupted),
-        Ok(Key::Char('\x04' | '\0')) => Err(Failure::EndOfInput),
-        Ok(Key::Char(key)) => Ok(key),
-        Ok(Key::Escape) => Ok('\x1b'),
-        Ok(_) => Ok('\n'),
-        Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Err(Failure::EndOfInput),
-        Err(error) => Err(error.into()),
-    }
 }

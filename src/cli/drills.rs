@@ -1,19 +1,20 @@
 //! `sign`, `squeeze` and `split`: a dialogue on a terminal, and a filter anywhere else.
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 
 use clap::{Args, Subcommand};
 
-use super::dialogue::Dialogue;
-use super::failure::{Answer, Failure, Outcome};
-use super::lines::{Line, read_line};
-use super::output::{Out, stdout};
-use crate::Sign;
-use crate::drills::{sign, split, squeeze, squeeze_into};
+use super::failure::{Answer, Failure, Outcome, report};
+use super::game::play;
+use super::lines::{self, Line, Lines, refuse_marked_utf16};
+use super::output::stdout;
+use crate::drills::squeeze_into;
+use crate::error::Error;
+use crate::play::drills::Drill;
+use crate::render::text::turn;
+use crate::request::GameRequest;
 use crate::text::{excerpt, trim};
-
-const BUFFER: usize = 1 << 17;
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -43,112 +44,69 @@ pub(super) struct Values {
 
 impl Command {
     pub(super) fn run(self) -> Outcome {
-        match self {
-            Self::Sign(Values { values }) => SIGN.run(&values),
-            Self::Split(Values { values }) => SPLIT.run(&values),
-            Self::Squeeze(Values { values }) => run_squeeze(&values),
+        let (drill, game, Values { values }) = match self {
+            Self::Sign(values) => (Drill::Sign, GameRequest::Sign {}, values),
+            Self::Squeeze(values) => (Drill::Squeeze, GameRequest::Squeeze {}, values),
+            Self::Split(values) => (Drill::Split, GameRequest::Split {}, values),
+        };
+        match drill {
+            _ if values.is_empty() && io::stdin().is_terminal() => play(&game),
+            Drill::Squeeze => squeeze(&values),
+            Drill::Sign | Drill::Split => filter(drill, &values),
         }
     }
 }
 
-/// A drill that answers a number.
-struct Drill {
-    opening: Option<&'static str>,
-    prompt: &'static str,
-    answer: fn(&str) -> Option<String>,
-    complaint: &'static str,
-}
-
-const SIGN: Drill = Drill {
-    opening: Some(
-        "ENTER A NUMBER AND I'LL TELL YOU WHETHER YOUR NUMBER IS POSITIVE, NEGATIVE OR ZERO",
-    ),
-    prompt: "YOUR NUMBER? ",
-    answer: |text| {
-        Some(String::from(match sign(text)? {
-            Sign::Positive => "YOUR NUMBER IS POSITIVE",
-            Sign::Negative => "YOUR NUMBER IS NEGATIVE",
-            Sign::Zero => "YOUR NUMBER IS ZERO",
-        }))
-    },
-    complaint: "MUST BE A NUMBER, SUCH AS 3, -0.5 OR 1E6",
-};
-
-const SPLIT: Drill = Drill {
-    opening: None,
-    prompt: "TWO-DIGIT NUMBER, PLEASE? ",
-    answer: |text| {
-        split(text).map(|(tens, ones)| format!("TENS DIGIT = {tens}\nONES DIGIT = {ones}"))
-    },
-    complaint: "MUST BE A WHOLE NUMBER, 10 TO 99",
-};
-
-impl Drill {
-    fn run(&self, values: &[OsString]) -> Outcome {
-        if values.is_empty() && io::stdin().is_terminal() {
-            return self.converse();
-        }
-        let mut out = stdout();
-        let mut all_good = true;
-        for (number, value) in (1..).zip(values) {
-            let value = Ok(value.to_string_lossy().into_owned());
-            all_good &= self.filter(&mut out, ("argument", number), value)?;
-        }
-        if values.is_empty() {
-            let mut input = BufReader::with_capacity(BUFFER, io::stdin().lock());
-            for number in 1.. {
-                // The answers so far must be out before a read that may wait.
-                if !input.buffer().contains(&b'\n') {
-                    out.flush()?;
-                }
-                match read_line(&mut input)? {
-                    Some(Ok(line)) if trim(&line).is_empty() => {}
-                    Some(line) => all_good &= self.filter(&mut out, ("line", number), line)?,
-                    None => break,
-                }
-            }
-        }
-        out.flush()?;
-        if all_good { Ok(Answer::Yes) } else { Err(Failure::Reported) }
-    }
-
-    fn converse(&self) -> Outcome {
-        let mut dialogue = Dialogue::open()?;
-        if let Some(opening) = self.opening {
-            dialogue.say(opening)?;
-        }
-        loop {
-            let answer = (self.answer)(&dialogue.ask(self.prompt)?);
-            dialogue.say(answer.as_deref().unwrap_or(self.complaint))?;
-        }
-    }
-
-    /// Answers one value or reports it, and tells whether it was good.
-    fn filter(&self, out: &mut Out, (place, number): (&str, u64), value: Line) -> io::Result<bool> {
-        let answer = value.and_then(|text| {
-            (self.answer)(&text).ok_or_else(|| format!("\"{}\" {}", excerpt(&text), self.complaint))
-        });
-        match &answer {
-            Ok(answer) => writeln!(out, "{answer}")?,
-            Err(problem) => {
-                out.flush()?;
-                Failure::refused(format_args!("{place} {number}: {problem}")).report();
-            }
-        }
-        Ok(answer.is_ok())
-    }
-}
-
-fn run_squeeze(values: &[OsString]) -> Outcome {
-    if values.is_empty() && io::stdin().is_terminal() {
-        let mut dialogue = Dialogue::open()?;
-        loop {
-            let line = dialogue.ask_verbatim("YOUR STRING? ")?;
-            dialogue.say(squeeze(&line))?;
-        }
+/// Answers each of the `values`, or with none each line of the input.
+fn filter(drill: Drill, values: &[OsString]) -> Outcome {
+    let (mut out, mut all_good) = (stdout(), true);
+    for (number, value) in (1..).zip(values) {
+        let value = Ok(value.to_string_lossy().into_owned());
+        all_good &= answer(drill, value, ("argument", number), &mut out)?;
     }
     if values.is_empty() {
-        return squeeze_stream(BufReader::with_capacity(BUFFER, io::stdin().lock()));
+        let mut lines = Lines::new();
+        for number in 1.. {
+            // The answers so far must be out before a read that may wait.
+            if !lines.is_ready() {
+                out.flush()?;
+            }
+            match lines.next()? {
+                Some(Ok(line)) if trim(&line).is_empty() => {}
+                Some(line) => all_good &= answer(drill, line, ("line", number), &mut out)?,
+                None => break,
+            }
+        }
+    }
+    out.flush()?;
+    if all_good { Ok(Answer::Yes) } else { Err(Failure::Reported) }
+}
+
+/// Answers one value or reports it, and tells whether it was good.
+fn answer(
+    drill: Drill,
+    value: Line,
+    (place, number): (&str, u64),
+    out: &mut impl Write,
+) -> io::Result<bool> {
+    let answer = value.and_then(|text| {
+        drill.answer(&text).map_err(|why| format!("\"{}\" {}", excerpt(&text), turn::drill(&why)))
+    });
+    match &answer {
+        Ok(answer) => writeln!(out, "{}", turn::drill(answer))?,
+        Err(problem) => {
+            out.flush()?;
+            report(&Error::input(format_args!("{place} {number}: {problem}")));
+        }
+    }
+    Ok(answer.is_ok())
+}
+
+fn squeeze(values: &[OsString]) -> Outcome {
+    if values.is_empty() {
+        let mut input = lines::stdin();
+        refuse_marked_utf16(input.fill_buf()?)?;
+        return squeeze_stream(input);
     }
     let lines = values.iter().flat_map(|value| [value.as_encoded_bytes(), b"\n"]);
     squeeze_stream(lines.collect::<Vec<_>>().concat().as_slice())

@@ -1,13 +1,16 @@
 //! How a command ends, and how it tells the user what went wrong.
 
+use std::error::Error as _;
 use std::fmt::Display;
-use std::io::{self, Write};
-use std::ops::Range;
+use std::io;
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use console::Term;
 
-use super::output::BAD;
+use super::output::{screen_of, style, write_coloured};
+use crate::error::{Error, Place};
+use crate::render::{Meaning, Screen};
 use crate::text::is_unprintable;
 
 pub(super) type Outcome = Result<Answer, Failure>;
@@ -28,77 +31,82 @@ impl Answer {
 /// Why a command stopped early.
 #[derive(Debug)]
 pub(super) enum Failure {
-    /// Unusable input or a limit passed, with the whole message: status 2.
-    Refused(String),
+    /// Unusable input, a limit passed or output that failed: status 2.
+    Refused(Error),
     /// The same, where the messages were given along the way.
     Reported,
-    /// The player closed the input, which ends a game with status 0.
-    EndOfInput,
     /// Ctrl-C: status 130, as a shell reports it.
     Interrupted,
-    Io(io::Error),
 }
 
 impl Failure {
     /// A refusal. Users' text in `message` must have been through `excerpt` or `printable`.
     pub(super) fn refused(message: impl Display) -> Self {
-        Self::Refused(format!("{BAD}error{BAD:#}: {message}"))
-    }
-
-    /// A refusal with a caret under the bytes of `source` that caused it.
-    pub(super) fn at(message: &str, source: &str, span: Range<usize>, help: Option<&str>) -> Self {
-        Self::Refused(pointing_at(message, source, span, help))
-    }
-
-    /// Says on stderr what went wrong, for a game or a batch that goes on afterwards.
-    pub(super) fn report(&self) {
-        let message = match self {
-            Self::Refused(message) => message,
-            Self::Io(error) => return Self::refused(error).report(),
-            Self::Reported | Self::EndOfInput | Self::Interrupted => return,
-        };
-        // With stderr closed there is nobody left to tell.
-        let _ = anstream::stderr().write_all(format!("{message}\n").as_bytes());
+        Error::input(message).into()
     }
 }
 
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-impl From<csv::Error> for Failure {
-    fn from(error: csv::Error) -> Self {
-        // The kind is kept so that a closed pipe is still known as one.
-        let kind = match error.kind() {
-            csv::ErrorKind::Io(cause) => cause.kind(),
-            _ => io::ErrorKind::Other,
-        };
-        Self::Io(io::Error::new(kind, error))
+impl<E: Into<Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Refused(error.into())
     }
 }
 
 pub(super) fn exit_status(outcome: Outcome) -> ExitCode {
+    let is_closed_pipe = |error: &Error| {
+        let cause = error.source().and_then(|cause| cause.downcast_ref::<io::Error>());
+        cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+    };
     ExitCode::from(match outcome {
-        Ok(Answer::Yes) | Err(Failure::EndOfInput) => 0,
+        Ok(Answer::Yes) => 0,
         Ok(Answer::No) => 1,
         Err(Failure::Interrupted) => 130,
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => 0,
-        Err(failure) => {
-            failure.report();
+        Err(Failure::Reported) => 2,
+        Err(Failure::Refused(error)) if is_closed_pipe(&error) => 0,
+        Err(Failure::Refused(error)) => {
+            report(&error);
             2
         }
     })
 }
 
-/// Draws `message` over the part of `source` around `span`, in colour.
-fn pointing_at(message: &str, source: &str, span: Range<usize>, help: Option<&str>) -> String {
+/// Says on stderr what went wrong.
+pub(super) fn report(error: &Error) {
+    let screen = screen_of(&Term::stderr());
+    let text = match &error.0.place {
+        Some(place) => pointing_at(&error.to_string(), place, error.0.help.as_deref(), screen),
+        None => {
+            let style = style(Meaning::Bad);
+            let message = fitted(&format!("error: {error}"), 0, screen);
+            message.replacen("error", &format!("{style}error{style:#}"), 1)
+        }
+    } + "\n";
+    // With stderr closed there is nobody left to tell.
+    write_coloured(io::stderr(), &text).ok();
+}
+
+/// On a narrow screen, `text` broken to fit beside a margin of so many columns.
+pub(super) fn fitted(text: &str, margin: usize, screen: Screen) -> String {
+    if !screen.is_narrow() {
+        return text.to_owned();
+    }
+    let room = screen.columns.saturating_sub(margin).max(1);
+    textwrap::fill(text, textwrap::Options::new(room).break_words(false))
+}
+
+/// Draws a caret under the fault and a little of the text around it, in colour.
+fn pointing_at(message: &str, place: &Place, help: Option<&str>, screen: Screen) -> String {
+    /// The bytes on either side of the fault's start, and the columns that the margin and two
+    /// ellipses take from them.
     const CONTEXT: usize = 32;
-    let start = source.floor_char_boundary(span.start);
-    let end = source.ceil_char_boundary(span.end.clamp(start, start + CONTEXT));
-    let from = source.floor_char_boundary(start.saturating_sub(CONTEXT));
-    let to = source.ceil_char_boundary(from + 2 * CONTEXT + 2);
+    const FRAME: usize = 12;
+    let context = CONTEXT.min(screen.columns.saturating_sub(FRAME) / 2).max(1);
+    let Place { before, fault, after } = place;
+    let source = [&**before, fault, after].concat();
+    let start = before.len();
+    let end = source.ceil_char_boundary(start + fault.len().min(context));
+    let from = source.floor_char_boundary(start.saturating_sub(context));
+    let to = source.ceil_char_boundary(from + 2 * context + 2).max(end);
     let inert = |c: char| match c {
         '\t' | '\n' | '\r' => ' ',
         _ if is_unprintable(c) => char::REPLACEMENT_CHARACTER,
@@ -113,10 +121,12 @@ fn pointing_at(message: &str, source: &str, span: Range<usize>, help: Option<&st
     line.extend(source[end..to].chars().map(inert));
     line.push_str(if to < source.len() { "..." } else { "" });
 
+    let title = fitted(message, "error: ".len(), screen);
+    let help = help.map(|help| fitted(help, "  = help: ".len(), screen));
     let snippet = Snippet::source(&line).annotation(AnnotationKind::Primary.span(caret));
     let report = Level::ERROR
-        .primary_title(message)
+        .primary_title(&title)
         .element(snippet)
-        .elements(help.map(|help| Level::HELP.message(help)));
+        .elements(help.as_ref().map(|help| Level::HELP.message(help)));
     Renderer::styled().render(&[report])
 }

@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use clap::{Args, Command, CommandFactory, ValueEnum};
+use clap::{Arg, Args, Command, ValueEnum};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::CommandLine;
 use super::failure::{Answer, Outcome};
 use super::output::stdout;
 
@@ -32,17 +31,25 @@ enum What {
 }
 
 impl Generate {
-    pub(super) fn run(self) -> Outcome {
-        let mut program = CommandLine::command();
+    pub(super) fn run(self, program: Command) -> Outcome {
         // Written to memory first, because the completion writers panic on a closed pipe.
         let mut text = Vec::new();
-        let mut complete =
-            |shell| clap_complete::generate(shell, &mut program, "dragonsmoke", &mut text);
         match self.what {
-            What::Bash => complete(Shell::Bash),
-            What::Zsh => complete(Shell::Zsh),
-            What::Fish => complete(Shell::Fish),
-            What::Powershell => complete(Shell::PowerShell),
+            What::Bash => complete(Shell::Bash, program, &mut text),
+            What::Zsh => complete(Shell::Zsh, program, &mut text),
+            What::Fish => {
+                complete(Shell::Fish, program.mut_subcommands(choices_as_commands), &mut text);
+                // Left to itself, fish offers files wherever it knows of nothing better.
+                let condition = "not __fish_seen_subcommand_from referee";
+                writeln!(text, "complete -c dragonsmoke -n '{condition}' --no-files")?;
+            }
+            What::Powershell => {
+                complete(
+                    Shell::PowerShell,
+                    program.mut_subcommands(choices_as_commands),
+                    &mut text,
+                );
+            }
             What::Man => write_man_page(&mut text, program.disable_help_subcommand(true))?,
         }
         let mut out = stdout();
@@ -50,6 +57,21 @@ impl Generate {
         out.flush()?;
         Ok(Answer::Yes)
     }
+}
+
+fn complete(shell: Shell, mut program: Command, out: &mut Vec<u8>) {
+    clap_complete::generate(shell, &mut program, "dragonsmoke", out);
+}
+
+/// The writers for some shells pass over the choices of a positional argument, such as the puzzle
+/// after `check`, but they do complete subcommands.
+fn choices_as_commands(command: Command) -> Command {
+    let choices = command.get_positionals().next().map(Arg::get_possible_values);
+    let flags: Vec<Arg> =
+        command.get_arguments().filter(|it| !it.is_positional()).cloned().collect();
+    let choices = choices.unwrap_or_default().into_iter();
+    let choices = choices.map(|choice| Command::new(choice.get_name().to_owned()).args(&flags));
+    command.subcommands(choices).disable_help_subcommand(true)
 }
 
 /// One page for the whole program, with a section for each command.

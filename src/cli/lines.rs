@@ -1,26 +1,74 @@
 //! Lines from a pipe, read in bounded memory.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read, StdinLock};
 
+use crate::error::Error;
 use crate::text::grouped;
 
 /// The most bytes that a line may hold.
 pub(super) const MAX_LINE: usize = 16 << 20;
+const BUFFER: usize = 1 << 17;
 
 /// A line without its ending, or why it was passed over.
 pub(super) type Line = Result<String, String>;
 
-/// The next line, or `None` at the end of the input.
-pub(super) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
-    let mut bytes = Vec::new();
-    if input.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
+pub(super) const NOT_UTF8: &str = "the line is not UTF-8 text";
+
+pub(super) fn stdin() -> BufReader<StdinLock<'static>> {
+    BufReader::with_capacity(BUFFER, io::stdin().lock())
+}
+
+pub(super) struct Lines {
+    input: BufReader<StdinLock<'static>>,
+    has_begun: bool,
+}
+
+impl Lines {
+    pub(super) fn new() -> Self {
+        Self { input: stdin(), has_begun: false }
     }
-    if bytes.pop_if(|last| *last == b'\n').is_none() && bytes.len() > MAX_LINE {
-        input.skip_until(b'\n')?;
-        let limit = grouped(MAX_LINE);
-        return Ok(Some(Err(format!("the line is longer than the limit of {limit} bytes"))));
+
+    /// Whether the next line can be had without waiting.
+    pub(super) fn is_ready(&self) -> bool {
+        self.input.buffer().contains(&b'\n')
     }
-    bytes.pop_if(|last| *last == b'\r');
-    Ok(Some(String::from_utf8(bytes).map_err(|_| "the line is not UTF-8 text".to_owned())))
+
+    /// The next line, or `None` at the end of the input.
+    pub(super) fn next(&mut self) -> Result<Option<Line>, Error> {
+        let input = &mut self.input;
+        if !std::mem::replace(&mut self.has_begun, true) {
+            match input.fill_buf()? {
+                [] => return Ok(None),
+                // Without its mark, UTF-16 still shows in the zero beside each letter.
+                [1..=127, 0, 1..=127, 0, ..] | [0, 1..=127, 0, 1..=127, ..] => return Err(utf16()),
+                start => refuse_marked_utf16(start)?,
+            }
+        }
+        let mut bytes = Vec::new();
+        if input.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        if bytes.pop_if(|last| *last == b'\n').is_none() && bytes.len() > MAX_LINE {
+            input.skip_until(b'\n')?;
+            let limit = grouped(MAX_LINE);
+            return Ok(Some(Err(format!("the line is longer than the limit of {limit} bytes"))));
+        }
+        bytes.pop_if(|last| *last == b'\r');
+        Ok(Some(String::from_utf8(bytes).map_err(|_| NOT_UTF8.to_owned())))
+    }
+}
+
+/// UTF-16 is refused rather than decoded, as a decoder waits for three bytes before it gives any,
+/// and a program that plays a game may send only `7` and a newline.
+pub(super) fn refuse_marked_utf16(start: &[u8]) -> Result<(), Error> {
+    match start {
+        [0xff, 0xfe, rest @ ..] | [0xfe, 0xff, rest @ ..] if rest.contains(&0) => Err(utf16()),
+        _ => Ok(()),
+    }
+}
+
+fn utf16() -> Error {
+    Error::input(
+        "the input is UTF-16, and must be UTF-8.\nIn PowerShell, save it with `-Encoding utf8`.",
+    )
 }

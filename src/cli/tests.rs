@@ -1,6 +1,6 @@
 //! The manual's table of limits is held to the code.
 
-use super::{arguments, lines};
+use super::lines;
 use crate::dice::limits as dice;
 use crate::puzzle::limits as puzzle;
 use crate::referee::limits as referee;
@@ -12,7 +12,7 @@ fn the_table_of_limits_is_true() {
     let limits = [
         ("Bits in a range's end", grouped(i64::BITS)),
         ("Bytes in a piped line", grouped(lines::MAX_LINE)),
-        ("`--count`", grouped(arguments::MAX_COUNT)),
+        ("`--count`", grouped(crate::request::values::Count::MAX)),
         ("Numbers", grouped(puzzle::MAX_NUMBERS)),
         ("Numbers in Countdown", grouped(puzzle::MAX_COUNTDOWN_NUMBERS)),
         ("Targets in a range", grouped(puzzle::MAX_TARGETS)),

@@ -136,7 +136,8 @@ mod tests {
     use clap::CommandFactory;
 
     use super::*;
-    use crate::cli::{CommandLine, parse};
+    use crate::cli::commands::CommandLine;
+    use crate::cli::run::parse;
 
     /// Checks the examples of `command`, which is called by `words`, and of all below it.
     fn check_examples(command: &Command, words: &str) {

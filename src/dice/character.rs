@@ -3,12 +3,13 @@
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 
+use super::api::Dice;
 use super::error::{DiceError, Result};
 use super::limits::{DEFAULT_DEPTH, MAX_STATS, MAX_TRIES, MAX_WASTED_DICE};
 use super::number::too_large;
-use super::odds::Account;
-use super::{Dice, Odds};
+use super::odds::{Account, Odds};
 use crate::random::Random;
+use crate::work::Stopped;
 
 const CHARACTERISTICS: [&str; 7] = ["STR", "CON", "SIZ", "INT", "POW", "DEX", "CHA"];
 
@@ -48,7 +49,7 @@ pub(crate) struct Sheet {
 }
 
 /// The odds of the characters who reach the minimum total.
-pub(crate) struct Prospects {
+pub(crate) struct SheetOdds {
     /// The chance of reaching it in one try.
     pub accepted: RBig,
     pub mean_score: RBig,
@@ -58,7 +59,7 @@ pub(crate) struct Prospects {
 }
 
 /// Why characters cannot be rolled to reach a minimum total.
-pub(crate) enum Obstacle {
+pub(crate) enum Unreachable {
     /// With the highest total that there is.
     Impossible(i64),
     /// Only explosions past the depth can reach it, and they have this chance.
@@ -70,7 +71,7 @@ pub(crate) enum Obstacle {
     Dice(DiceError),
 }
 
-impl From<DiceError> for Obstacle {
+impl From<DiceError> for Unreachable {
     fn from(error: DiceError) -> Self {
         Self::Dice(error)
     }
@@ -105,8 +106,13 @@ impl Sheet {
 
     /// Rolls until a character reaches the minimum total, and gives the scores and the total.
     /// [`Self::check_reach`] tells whether that will be soon.
-    pub(crate) fn roll(&self, random: &mut Random) -> Result<(Vec<i64>, i64)> {
+    pub(crate) fn roll(
+        &self,
+        random: &mut Random,
+        before_each_try: impl Fn() -> Result<(), Stopped>,
+    ) -> Result<(Vec<i64>, i64)> {
         loop {
+            before_each_try()?;
             let scores = self.stats.iter().map(|stat| stat.1.roll(random));
             let scores = scores.collect::<Result<Vec<_>>>()?;
             let total = scores.iter().copied().map(i128::from).sum::<i128>();
@@ -118,57 +124,60 @@ impl Sheet {
     }
 
     /// Refuses a minimum total that `count` characters would take too long to reach.
-    pub(crate) fn check_reach(&self, count: u64, budget: &Account) -> Result<(), Obstacle> {
+    pub(crate) fn check_reach(&self, count: u64, account: &Account) -> Result<(), Unreachable> {
         if self.min_total == i64::MIN {
             return Ok(());
         }
-        let (chance, _) = self.reach(&self.scores(budget)?, budget)?;
+        let (chance, _) = self.reach(&self.scores(account)?, account)?;
         let tries = RBig::ONE / &chance;
         let wasted_on_one = (&tries - RBig::ONE) * UBig::from(self.dice_in_a_try()?);
         if tries > MAX_TRIES.into() || wasted_on_one > MAX_WASTED_DICE.into() {
-            Err(Obstacle::TooRare(chance))
+            Err(Unreachable::TooRare(chance))
         } else if wasted_on_one * UBig::from(count) > MAX_WASTED_DICE.into() {
-            Err(Obstacle::TooMany(chance))
+            Err(Unreachable::TooMany(chance))
         } else {
             Ok(())
         }
     }
 
-    pub(crate) fn prospects(&self, budget: &Account) -> Result<Prospects, Obstacle> {
-        let scores = self.scores(budget)?;
-        let (accepted, total) = self.reach(&scores, budget)?;
+    pub(crate) fn odds(&self, account: &Account) -> Result<SheetOdds, Unreachable> {
+        let scores = self.scores(account)?;
+        let (accepted, total) = self.reach(&scores, account)?;
         let any = |is_notable: fn(i64) -> bool| -> Result<RBig> {
             let (none, _) =
-                Odds::total(&scores, |score| !is_notable(score), self.min_total, budget)?;
+                Odds::total(&scores, |score| !is_notable(score), self.min_total, account)?;
             Ok(RBig::ONE - none / &accepted)
         };
         let (any_weak, any_strong) =
             (any(|score| score < WEAK_BELOW)?, any(|score| score >= STRONG_FROM)?);
         let mean_score = total.mean().0 / UBig::from(scores.len());
-        Ok(Prospects { accepted, mean_score, any_weak, any_strong, total })
+        Ok(SheetOdds { accepted, mean_score, any_weak, any_strong, total })
     }
 
-    fn scores(&self, budget: &Account) -> Result<Vec<Odds>> {
-        self.stats.iter().map(|stat| stat.1.odds_within(DEFAULT_DEPTH, budget)).collect()
+    fn scores(&self, account: &Account) -> Result<Vec<Odds>> {
+        self.stats.iter().map(|stat| stat.1.odds_within(DEFAULT_DEPTH, account)).collect()
     }
 
-    fn reach(&self, scores: &[Odds], budget: &Account) -> Result<(RBig, Odds), Obstacle> {
-        if let (chance, Some(total)) = Odds::total(scores, |_| true, self.min_total, budget)? {
+    fn reach(&self, scores: &[Odds], account: &Account) -> Result<(RBig, Odds), Unreachable> {
+        if let (chance, Some(total)) = Odds::total(scores, |_| true, self.min_total, account)? {
             return Ok((chance, total));
         }
         let uncut = scores.iter().fold(RBig::ONE, |all, score| all * (RBig::ONE - score.cut().0));
         Err(if uncut.is_one() {
-            Obstacle::Impossible(scores.iter().map(Odds::highest).fold(0, i64::saturating_add))
+            Unreachable::Impossible(scores.iter().map(Odds::highest).fold(0, i64::saturating_add))
         } else {
-            Obstacle::BeyondDepth(RBig::ONE - uncut)
+            Unreachable::BeyondDepth(RBig::ONE - uncut)
         })
     }
 
     /// Judged from one trial. Long arithmetic is charged as if it were dice.
     fn dice_in_a_try(&self) -> Result<usize> {
+        /// Working through this much text takes about as long as rolling a die.
+        const BYTES_TO_A_DIE: usize = 8;
         let trial = |(_, dice): &(String, Dice)| {
             let roll = dice.roll_in_detail(&mut Random::from_seed(0))?;
-            Ok(roll.terms.iter().map(|term| term.dice.len()).sum::<usize>() + dice.text.len() / 8)
+            Ok(roll.terms.iter().map(|term| term.dice.len()).sum::<usize>()
+                + dice.text().len() / BYTES_TO_A_DIE)
         };
         self.stats.iter().map(trial).sum()
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::budget::Halt;
-use crate::error::ErrorKind;
+use crate::error::{Error, ErrorKind};
 use crate::text::grouped;
 use crate::work::Stopped;
 
@@ -66,8 +66,15 @@ impl DiceError {
         self.0.span.clone()
     }
 
-    pub(crate) fn help(&self) -> Option<&str> {
+    pub(super) fn help(&self) -> Option<&str> {
         self.0.help.as_deref()
+    }
+
+    /// The same error, pointing into the `text` of its expression.
+    pub(crate) fn in_text(self, text: &str) -> Error {
+        let (span, help) =
+            (self.span().filter(|_| !text.is_empty()), self.help().map(str::to_owned));
+        Error::from(self).with_help(help.filter(|_| span.is_some())).pointing_at(text, span)
     }
 
     pub(crate) fn kind(&self) -> ErrorKind {
@@ -75,11 +82,23 @@ impl DiceError {
     }
 }
 
+impl From<DiceError> for Error {
+    fn from(error: DiceError) -> Self {
+        Self::new(error.kind(), error)
+    }
+}
+
+impl From<Stopped> for DiceError {
+    fn from(stopped: Stopped) -> Self {
+        Self::of_kind(ErrorKind::Stopped, stopped.to_string())
+    }
+}
+
 impl From<Halt> for DiceError {
     fn from(halt: Halt) -> Self {
         match halt {
             Halt::Limit(steps) => Self::too_much("work", steps, "steps"),
-            Halt::Stopped => Self::of_kind(ErrorKind::Stopped, Stopped.to_string()),
+            Halt::Stopped => Stopped.into(),
         }
     }
 }

@@ -1,9 +1,25 @@
 //! Dice notation, rolling, exact odds and characters.
+//!
+//! | Word | Meaning |
+//! | --- | --- |
+//! | Face | A number on a die |
+//! | Term | Dice written together: `4d6kh3` |
+//! | Pool | The dice of a term, or of a group in braces |
+//! | Modifier | What is done to a pool: keep, drop, reroll, explode or count |
+//! | Total | What an expression comes to in one roll |
+//! | Reading | An expression in plain words |
+//! | Depth | The most extra rolls for one exploding die. An explosion that it stops is cut |
+//! | Score | A character's total for one characteristic, rolled by a house rule |
+//!
+//! `notation` parses text to an `expression`, which `roll` rolls, `odds` counts and `reading` puts
+//! in words.
 
+mod api;
 pub(crate) mod character;
 mod error;
 mod expression;
 mod faces;
+pub(crate) mod figures;
 pub(crate) mod limits;
 mod notation;
 mod number;
@@ -13,105 +29,6 @@ pub(crate) mod roll;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::error::ErrorKind;
-use crate::random::Random;
-use crate::text::trim;
-use crate::work::Work;
+pub use api::Dice;
 pub use error::DiceError;
-use error::Result;
-use expression::Expr;
-use odds::Account;
 pub use odds::Odds;
-use roll::{Roll, Roller};
-
-/// An expression in dice notation, ready to be rolled or to have its odds worked out.
-///
-/// ```
-/// use dragonsmoke::{Dice, Random};
-///
-/// let dice: Dice = "4d6kh3".parse()?;
-/// assert_eq!(dice.reading(), "roll four six-sided dice, keep the highest three");
-/// assert!((3..=18).contains(&dice.roll(&mut Random::from_seed(7))?));
-/// assert_eq!(dice.odds(9)?.mean().to_string(), "15869/1296");
-/// # Ok::<(), dragonsmoke::DiceError>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Dice {
-    text: String,
-    expr: Expr,
-}
-
-impl Dice {
-    /// What the expression means, in plain words. The wording may change between releases.
-    pub fn reading(&self) -> String {
-        reading::instruction(&self.expr)
-    }
-
-    /// Rolls the dice and gives the result, rounded down.
-    ///
-    /// # Errors
-    ///
-    /// Fails if this roll divides by zero, asks for dice that cannot exist, or passes a limit.
-    pub fn roll(&self, random: &mut Random) -> Result<i64> {
-        Roller::new(random).total(&self.expr)
-    }
-
-    /// The exact chance of every result, where a die may explode at most `depth` times.
-    ///
-    /// # Errors
-    ///
-    /// Fails if any roll could fail, or if the work would pass a limit.
-    pub fn odds(&self, depth: u32) -> Result<Odds> {
-        self.odds_within(depth, &Account::new(Work::default()))
-    }
-
-    pub(crate) fn odds_within(&self, depth: u32, budget: &Account) -> Result<Odds> {
-        Odds::of(&self.expr, depth, budget)
-    }
-
-    /// The same roll as [`Self::roll`], with every die.
-    pub(crate) fn roll_in_detail(&self, random: &mut Random) -> Result<Roll> {
-        Roller::new(random).openly(&self.expr)
-    }
-
-    /// Whether the result is that of comparing two totals.
-    pub(crate) fn is_comparison(&self) -> bool {
-        self.expr.is_comparison()
-    }
-
-    /// Whether the expression ends in a comparison or a count, so that 1 and 0 mean yes and no.
-    pub(crate) fn asks_a_question(&self) -> bool {
-        self.expr.is_question()
-    }
-
-    /// Refuses an expression that fails on some rolls, so that whether it works is not left to
-    /// luck. One that is too large to search in a moment passes, and fails when such a roll comes.
-    pub(crate) fn check_every_roll(&self, budget: &Account) -> Result<()> {
-        if !self.expr.may_fail() {
-            return Ok(());
-        }
-        match self.odds_within(limits::DEFAULT_DEPTH, budget) {
-            Err(error) if error.kind() != ErrorKind::Limit => Err(error),
-            _ => Ok(()),
-        }
-    }
-}
-
-impl FromStr for Dice {
-    type Err = DiceError;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let text = trim(text);
-        Ok(Self { expr: notation::parse(text)?, text: text.to_owned() })
-    }
-}
-
-/// Shows the expression as it was written.
-impl fmt::Display for Dice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text)
-    }
-}

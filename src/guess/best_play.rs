@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use dashu_ratio::RBig;
 
-use super::{middle, size};
-use crate::Fraction;
+use crate::fraction::Fraction;
+use crate::range::{middle, size};
 
 /// The fewest guesses that High/Low can take, when every number of a range is equally likely.
 ///

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Reply, middle};
+use super::high_low::Reply;
+use crate::range::middle;
 
 /// Finds a number by halving what is possible.
 #[derive(Debug)]

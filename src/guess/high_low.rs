@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-use crate::Random;
+use crate::random::Random;
 
 /// How a guess stands to the secret number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::HighLow;
-use crate::Random;
+use super::high_low::HighLow;
+use crate::random::Random;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct NumberGame(Random);
 
 impl NumberGame {

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::Puzzle;
-use super::check::spaced;
+use super::definition::Puzzle;
 use super::expression::Operator::{self, Add, Divide, Multiply, Subtract};
 use super::parse::Answer;
 use super::rules::{Order, Rules, Supply};
+use crate::text::spaced;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Challenge {

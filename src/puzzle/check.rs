@@ -1,20 +1,20 @@
 //! Judges an answer by a puzzle's rules, and names each one that it breaks.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use dashu_ratio::RBig;
 
-use super::Puzzle;
+use super::definition::Puzzle;
 use super::error::PuzzleError;
 use super::evaluate::{Fault, Step};
 use super::expression::Expression;
 use super::limits::MAX_BITS;
 use super::parse::Answer;
+use super::phrases::{distinct, how_often, said_of};
 use super::rules::{Rules, Steps, Supply};
 use super::tally;
 use crate::fraction::Fraction;
-use crate::text::{excerpt, listed};
+use crate::text::{excerpt, spaced};
 
 /// What an answer makes, and everything that is wrong with it.
 ///
@@ -30,7 +30,8 @@ use crate::text::{excerpt, listed};
 #[derive(Clone, Debug)]
 pub struct Judgement {
     value: Option<Fraction>,
-    pub(super) problems: Vec<String>,
+    problems: Vec<String>,
+    obeys_the_rules: bool,
 }
 
 impl Judgement {
@@ -54,6 +55,18 @@ impl Judgement {
         let value = self.value.as_ref().filter(|value| value.0.is_int())?;
         value.0.numerator().try_into().ok()
     }
+
+    /// How far an answer that obeys every rule falls from `target`.
+    pub(crate) fn near_miss(&self, target: i64) -> Option<u64> {
+        let made = self.whole().filter(|&made| self.obeys_the_rules && made != target)?;
+        Some(made.abs_diff(target))
+    }
+
+    /// Adds a broken rule.
+    pub(super) fn charge(&mut self, problem: String) {
+        self.problems.push(problem);
+        self.obeys_the_rules = false;
+    }
 }
 
 impl Puzzle {
@@ -76,7 +89,7 @@ impl Puzzle {
             }
         };
         problems.extend(working.iter().find_map(|step| step_problem(self.rules.steps, step)));
-        let mut judgement = Judgement { value, problems };
+        let mut judgement = Judgement { value, obeys_the_rules: problems.is_empty(), problems };
         judgement.problems.extend(value_problem(&judgement, answer.claim, targets));
         Ok(judgement)
     }
@@ -115,42 +128,6 @@ impl Puzzle {
         }
         problems
     }
-
-    /// Whether the numbers leave exactly one place for each operator on the list.
-    pub(crate) fn needs_every_operator(&self) -> bool {
-        let rules = &self.rules;
-        rules.use_all && !rules.join && rules.operators.len() + 1 == self.numbers.len()
-    }
-}
-
-/// Items with a space between them: `3 3 8 8`.
-pub(crate) fn spaced(items: impl IntoIterator<Item: Display>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-/// `4 is not used`, or `4 and 5 are not used`, or nothing where there are no items.
-pub(super) fn said_of(items: &[impl Display], what: &str) -> Option<String> {
-    let verb = if items.len() == 1 { "is" } else { "are" };
-    (!items.is_empty()).then(|| format!("{} {verb} {what}", listed(items, "and")))
-}
-
-pub(super) fn how_often(times: usize) -> String {
-    match times {
-        1 => "once".to_owned(),
-        2 => "twice".to_owned(),
-        _ => format!("{times} times"),
-    }
-}
-
-/// The first of each of the items.
-pub(super) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut firsts = Vec::new();
-    for item in items {
-        if !firsts.contains(&item) {
-            firsts.push(item);
-        }
-    }
-    firsts
 }
 
 fn forbidden_operations(rules: &Rules, expression: &Expression) -> Option<String> {

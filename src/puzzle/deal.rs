@@ -1,104 +1,220 @@
-//! Deals puzzles that can be solved, at a chosen difficulty.
+//! Deals puzzles that can be solved, at a chosen difficulty, and no puzzle twice.
+//!
+//! Hands are drawn as from a real pack until one will do. When many in a row will not, few puzzles
+//! are left, and they are found by going through every hand.
 
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use foldhash::HashSet;
 
-use super::Puzzle;
 use super::challenge::Challenge;
-use super::deck::{Deck, take};
+use super::deck::{Deck, Pack, permutations, take};
+use super::definition::Puzzle;
+use super::difficulty::Difficulty;
 use super::error::PuzzleError;
-use super::expression::Operator;
-use super::hands::TILES;
-use super::kind::Kind;
-use super::limits::{MAX_DRAWS, MAX_WORKSHEET, search_budget, within};
-use super::round::{Round, Task};
+use super::limits::{MAX_DRAWS, MAX_LISTED, MAX_WORKSHEET, search_budget, within};
+use super::preset::{Dealing, Preset};
 use super::rules::{Order, Rules, Supply};
 use super::search::Wanted;
 use super::solution::Solution;
 use crate::budget::Budget;
+use crate::error::ErrorKind;
 use crate::random::Random;
-use crate::text::grouped;
+use crate::text::{counted, grouped};
 use crate::work::Work;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
+type Dealt<T> = Result<T, PuzzleError>;
+type HandAndTarget = (Vec<i64>, i64);
+
+#[derive(Debug)]
+pub(crate) struct Deal {
+    pub(crate) puzzle: Puzzle,
+    /// The targets that the rules name, with any that cannot be made.
+    pub(crate) targets: RangeInclusive<i64>,
+    /// Each target that can be made, with its simplest solution.
+    pub(crate) solved: Vec<(i64, Solution)>,
 }
 
 pub(crate) struct Dealer {
-    deck: Deck,
+    preset: &'static Preset,
+    /// `None` for a puzzle that is played on its own numbers.
+    deck: Option<Deck>,
     rules: Rules,
     difficulty: Option<Difficulty>,
     random: Random,
-    /// The sorted numbers and the target of each puzzle so far.
-    dealt: HashSet<(Vec<i64>, i64)>,
+    dealt: HashSet<Identity>,
+    /// Every puzzle that is left, once they have been listed.
+    left: Option<Vec<HandAndTarget>>,
+}
+
+/// What makes two puzzles the same: the numbers in any order, and the target.
+#[derive(PartialEq, Eq, Hash)]
+struct Identity(Vec<i64>, i64);
+
+impl Identity {
+    fn of(hand: &[i64], target: i64) -> Self {
+        let mut hand = hand.to_vec();
+        hand.sort_unstable();
+        Self(hand, target)
+    }
 }
 
 impl Dealer {
-    /// A dealer for the Digit Factory, 24 or Countdown.
-    pub(crate) fn new(deck: Deck, rules: Rules, difficulty: Option<Difficulty>, seed: u64) -> Self {
-        Self { deck, rules, difficulty, random: Random::from_seed(seed), dealt: HashSet::default() }
+    pub(crate) fn new(
+        preset: &'static Preset,
+        rules: Rules,
+        top_card: Option<i64>,
+        targets: Option<RangeInclusive<i64>>,
+        difficulty: Option<Difficulty>,
+        seed: u64,
+    ) -> Dealt<Self> {
+        let refuse = |why| Err(PuzzleError::new(why));
+        let deck = match preset.dealing {
+            None => return refuse(format!("`{}` is solved and checked, not dealt", preset.name)),
+            Some(dealing) if top_card.is_some() && dealing != Dealing::Hands(Pack::Cards) => {
+                return refuse("only 24 has a top card".to_owned());
+            }
+            Some(Dealing::EveryTarget) if targets.is_some() => {
+                return refuse(format!("`{}` is played for its own targets", preset.name));
+            }
+            Some(Dealing::EveryTarget) => None,
+            Some(Dealing::Hands(pack)) => {
+                Some(Deck::new(pack, top_card, targets.or(preset.targets.clone()))?)
+            }
+        };
+        let (random, dealt) = (Random::from_seed(seed), HashSet::default());
+        Ok(Self { preset, deck, rules, difficulty, random, dealt, left: None })
     }
 
-    /// A puzzle that has not been dealt before.
-    fn deal(&mut self, budget: &Budget) -> Result<Round, PuzzleError> {
-        if self.deck.kind == Kind::Factory {
-            return self.factory(budget);
+    /// `count` different puzzles, on one budget.
+    pub(crate) fn deal_many(&mut self, count: u64, work: Work) -> Dealt<Vec<Deal>> {
+        within(count, MAX_WORKSHEET, "puzzles on a worksheet")?;
+        // The watcher hears of puzzles, since the steps that they will take are not known.
+        let done = AtomicU64::new(0);
+        let in_puzzles = |_, _| match work.report(done.load(Relaxed), count) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        };
+        let budget = search_budget(work.watched_by(&in_puzzles));
+        let deal = |_| {
+            let deal = self.deal(&budget)?;
+            work.report(done.fetch_add(1, Relaxed) + 1, count)?;
+            Ok(deal)
+        };
+        (0..count).map(deal).collect()
+    }
+
+    /// The next puzzle of a game. Earlier ones come again only when no new one is found. A deal
+    /// that is stopped can be asked for again, and the seed still gives the same game.
+    pub(crate) fn deal_next(&mut self, work: Work) -> Dealt<Deal> {
+        let before = self.random.clone();
+        match self.deal(&search_budget(work)) {
+            Err(error) if error.kind == ErrorKind::Stopped => {
+                self.random = before;
+                Err(error)
+            }
+            Err(_) if !self.dealt.is_empty() => {
+                (self.dealt, self.left) = Default::default();
+                self.deal_next(work)
+            }
+            dealt => dealt,
         }
-        for _ in 0..MAX_DRAWS {
-            let numbers = self.deck.draw_hand(&mut self.random);
-            let targets = self.deck.draw_targets(&mut self.random);
-            let mut hand = numbers.clone();
-            hand.sort_unstable();
-            let mut round = solved(Puzzle::new(&numbers, self.rules.clone())?, targets, budget)?;
-            round.tasks.retain(|task| {
-                self.difficulty.is_none_or(|wanted| wanted == self.grade(&task.simplest))
-                    && !self.dealt.contains(&(hand.clone(), task.target))
-            });
-            if !round.tasks.is_empty() {
-                let task = take(&mut round.tasks, &mut self.random);
-                self.dealt.insert((hand, task.target));
-                return Ok(Round {
-                    targets: task.target..=task.target,
-                    tasks: vec![task],
-                    ..round
-                });
+    }
+
+    fn deal(&mut self, budget: &Budget) -> Dealt<Deal> {
+        let Some(deck) = &self.deck else { return self.deal_every_target(budget) };
+        let (pack, spent) = (deck.pack, budget.spent());
+        if self.left.is_none() {
+            for _ in 0..MAX_DRAWS {
+                let (hand, block) =
+                    (deck.draw_hand(&mut self.random), deck.draw_block(&mut self.random));
+                let mut deal = self.candidates(&hand, block, pack, budget)?;
+                if let Some((target, simplest)) = pick(&mut deal.solved, &mut self.random) {
+                    self.dealt.insert(Identity::of(&hand, target));
+                    let (targets, solved) = (target..=target, vec![(target, simplest)]);
+                    return Ok(Deal { targets, solved, ..deal });
+                }
+            }
+            self.left =
+                self.list_what_is_left(deck, (budget.spent() - spent) / MAX_DRAWS, budget)?;
+        }
+        let Some(left) = self.left.as_mut().filter(|left| !left.is_empty()) else {
+            return Err(self.shortage());
+        };
+        let place = self.random.below(left.len() as u64) as usize;
+        let (hand, target) = &left[place];
+        let deal = solve(Puzzle::new(hand, self.rules.clone())?, *target..=*target, budget)?;
+        self.dealt.insert(Identity::of(hand, *target));
+        left.swap_remove(place);
+        Ok(deal)
+    }
+
+    /// What `hand` makes in `block` that is new, and as hard as is wanted.
+    fn candidates(
+        &self,
+        hand: &[i64],
+        block: RangeInclusive<i64>,
+        pack: Pack,
+        budget: &Budget,
+    ) -> Dealt<Deal> {
+        let mut deal = solve(Puzzle::new(hand, self.rules.clone())?, block, budget)?;
+        deal.solved.retain(|(target, simplest)| {
+            self.difficulty.is_none_or(|wanted| wanted == Difficulty::of(simplest, pack))
+                && !self.dealt.contains(&Identity::of(hand, *target))
+        });
+        Ok(deal)
+    }
+
+    /// Gives `None` where there are too many hands, if each takes `steps` for a block.
+    fn list_what_is_left(
+        &self,
+        deck: &Deck,
+        steps: u64,
+        budget: &Budget,
+    ) -> Dealt<Option<Vec<HandAndTarget>>> {
+        let orders = |hand: Vec<i64>| match self.rules.order {
+            Order::Given => permutations(&hand),
+            _ => vec![hand.into_iter().rev().collect()],
+        };
+        let most = (MAX_LISTED / deck.block_count()) as usize;
+        let hands = Vec::from_iter(deck.hands().into_iter().flat_map(orders).take(most + 1));
+        let searches = hands.len() as u64 * deck.block_count();
+        if hands.len() > most || budget.foresee(searches * steps).is_err() {
+            return Ok(budget.check().map(|()| None)?);
+        }
+        let (mut left, mut seen) = (Vec::new(), HashSet::default());
+        for hand in hands {
+            for block in (0..deck.block_count()).map(|place| deck.block(place)) {
+                for (target, simplest) in self.candidates(&hand, block, deck.pack, budget)?.solved {
+                    if needs_a_step(&simplest) && seen.insert(Identity::of(&hand, target)) {
+                        left.push((hand.clone(), target));
+                    }
+                }
             }
         }
-        let found = if self.dealt.is_empty() {
-            "no puzzle".to_owned()
-        } else {
-            format!("only {} different puzzles", self.dealt.len())
+        Ok(Some(left))
+    }
+
+    fn shortage(&self) -> PuzzleError {
+        let found = match self.dealt.len() {
+            0 => "no puzzle".to_owned(),
+            count => format!("only {}", counted(count, "puzzle", "different puzzles")),
         };
-        let limit = grouped(MAX_DRAWS);
-        Err(PuzzleError::new(format!(
-            "these rules and this difficulty gave {found} within the limit of {limit} draws"
-        )))
-    }
-
-    /// `count` different puzzles.
-    pub(crate) fn deal_many(&mut self, count: u64, work: Work) -> Result<Vec<Round>, PuzzleError> {
-        within(count, MAX_WORKSHEET, "puzzles on a worksheet")?;
-        let budget = search_budget(work);
-        (0..count).map(|_| self.deal(&budget)).collect()
-    }
-
-    /// The next puzzle of a game. Earlier ones come again only when no new one is found.
-    pub(crate) fn deal_next(&mut self, work: Work) -> Result<Round, PuzzleError> {
-        self.deal(&search_budget(work)).or_else(|error| {
-            let earlier = std::mem::take(&mut self.dealt);
-            if earlier.is_empty() { Err(error) } else { self.deal(&search_budget(work)) }
+        let asked = "these rules and this difficulty";
+        PuzzleError::new(match self.left {
+            Some(_) => format!("{asked} allow {found}"),
+            None => {
+                format!("{asked} gave {found} within the limit of {} draws", grouped(MAX_DRAWS))
+            }
         })
     }
 
-    /// The Digit Factory is harder with a challenge, unless the rules set one already.
-    fn factory(&mut self, budget: &Budget) -> Result<Round, PuzzleError> {
+    /// A harder game has a challenge, unless the rules set one already.
+    fn deal_every_target(&mut self, budget: &Budget) -> Dealt<Deal> {
         let mut rules = self.rules.clone();
-        let challenges = match self.difficulty {
-            _ if rules.order != Order::Any || rules.supply == Supply::InOrder => None,
+        let is_free = rules.order == Order::Any && rules.supply != Supply::InOrder;
+        let challenges = match self.difficulty.filter(|_| self.preset.has_challenges && is_free) {
             Some(Difficulty::Medium) => Some(Challenge::ON_OPERATORS),
             Some(Difficulty::Hard) => Some(Challenge::ON_NUMBERS),
             Some(Difficulty::Easy) | None => None,
@@ -106,38 +222,28 @@ impl Dealer {
         if let Some(challenges) = challenges {
             take(&mut challenges.to_vec(), &mut self.random).impose(&mut rules);
         }
-        let round = solved(self.deck.kind.puzzle(&[], rules)?, 0..=9, budget)?;
-        if round.is_over() {
-            return Err(PuzzleError::new("no digit can be made under these rules"));
+        let targets = self.preset.targets.clone().expect("such a preset has its targets");
+        let deal = solve(self.preset.puzzle(&[], rules)?, targets, budget)?;
+        if deal.solved.is_empty() {
+            return Err(PuzzleError::new("no target can be made under these rules"));
         }
-        Ok(round)
-    }
-
-    /// A puzzle is as hard as its simplest solution.
-    fn grade(&self, simplest: &Solution) -> Difficulty {
-        let operators = simplest.0.operators();
-        let (easy, hard) = if self.deck.kind == Kind::Countdown {
-            (operators.len() < 3, operators.len() + 1 == TILES)
-        } else {
-            let brackets = simplest.to_string().matches('(').count();
-            (brackets == 0, brackets + usize::from(operators.contains(&Operator::Divide)) > 1)
-        };
-        match (easy, hard) {
-            (true, _) => Difficulty::Easy,
-            (_, true) => Difficulty::Hard,
-            _ => Difficulty::Medium,
-        }
+        Ok(deal)
     }
 }
 
-fn solved(
-    puzzle: Puzzle,
-    targets: RangeInclusive<i64>,
-    budget: &Budget,
-) -> Result<Round, PuzzleError> {
-    let findings = puzzle.search(targets.clone(), Wanted::default(), budget)?;
-    let tasks = findings
-        .into_iter()
-        .filter_map(|mut found| Some(Task::new(found.target, found.solutions.pop()?)));
-    Ok(Round { puzzle, targets, tasks: tasks.collect() })
+/// One of the candidates, but not a target that is simply one of the numbers. A second pick leaves
+/// `random` alone, so that the rest of a seed's puzzles do not depend on it.
+fn pick(candidates: &mut Vec<(i64, Solution)>, random: &mut Random) -> Option<(i64, Solution)> {
+    let first = (!candidates.is_empty()).then(|| take(candidates, random))?;
+    if needs_a_step(&first.1) { Some(first) } else { pick(candidates, &mut random.clone()) }
+}
+
+fn needs_a_step(solution: &Solution) -> bool {
+    !solution.working().is_empty()
+}
+
+fn solve(puzzle: Puzzle, targets: RangeInclusive<i64>, budget: &Budget) -> Dealt<Deal> {
+    let findings = puzzle.search(targets.clone(), Wanted::default(), budget)?.into_iter();
+    let solved = findings.filter_map(|mut found| Some((found.target, found.solutions.pop()?)));
+    Ok(Deal { puzzle, targets, solved: solved.collect() })
 }

@@ -1,48 +1,46 @@
-//! The cards or tiles that hands are drawn from, and the targets that go with them.
+//! What hands and their targets are drawn from.
 
 use std::ops::RangeInclusive;
 
 use super::error::PuzzleError;
-use super::hands::{LARGE_TILES, SMALL_TILES, TILES};
-use super::kind::Kind;
+use super::hands::{CARDS, LARGE_TILES, SMALL_TILES, SUITS, TILE_TARGETS, TILES, TOP_CARD, hands};
 use super::limits::{MAX_TARGETS, check_top_card, count_targets};
 use crate::random::Random;
 
-/// A deal's target is drawn from this many in a row, which one search settles.
-const TARGETS_AT_ONCE: i64 = 20;
+/// The most targets in a block, which one search settles.
+const BLOCK: u64 = 20;
 
-pub(crate) struct Deck {
-    pub(crate) kind: Kind,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pack {
+    /// Four cards from four suits.
+    Cards,
+    /// Six tiles, of which none to four are large.
+    Tiles,
+}
+
+pub(super) struct Deck {
+    pub(super) pack: Pack,
     top_card: i64,
-    targets: RangeInclusive<i64>,
+    first_target: i64,
+    targets: u64,
 }
 
 impl Deck {
-    pub(crate) fn usual(kind: Kind) -> Self {
-        Self { kind, top_card: 13, targets: kind.targets().unwrap_or(100..=999) }
-    }
-
-    pub(crate) fn new(
-        kind: Kind,
+    pub(super) fn new(
+        pack: Pack,
         top_card: Option<i64>,
         targets: Option<RangeInclusive<i64>>,
     ) -> Result<Self, PuzzleError> {
-        if top_card.is_some() && kind != Kind::TwentyFour {
-            return Err(PuzzleError::new("only 24 has a top card"));
-        }
-        let usual = Self::usual(kind);
-        let (top_card, targets) =
-            (top_card.unwrap_or(usual.top_card), targets.unwrap_or(usual.targets));
+        let (top_card, targets) = (top_card.unwrap_or(TOP_CARD), targets.unwrap_or(TILE_TARGETS));
         check_top_card(top_card)?;
-        count_targets(&targets, MAX_TARGETS)?;
-        Ok(Self { kind, top_card, targets })
+        let count = count_targets(&targets, MAX_TARGETS)? as u64;
+        Ok(Self { pack, top_card, first_target: *targets.start(), targets: count })
     }
 
-    /// Four cards from a pack, or six tiles of which up to four are large.
     pub(super) fn draw_hand(&self, random: &mut Random) -> Vec<i64> {
-        if self.kind == Kind::TwentyFour {
-            let mut pack: Vec<i64> = (1..=self.top_card).flat_map(|card| [card; 4]).collect();
-            return (0..4).map(|_| take(&mut pack, random)).collect();
+        if self.pack == Pack::Cards {
+            let mut pack: Vec<i64> = (1..=self.top_card).flat_map(|card| [card; SUITS]).collect();
+            return (0..CARDS).map(|_| take(&mut pack, random)).collect();
         }
         let mut large = LARGE_TILES.to_vec();
         let mut small: Vec<i64> = SMALL_TILES.flat_map(|tile| [tile; 2]).collect();
@@ -50,16 +48,47 @@ impl Deck {
         (0..TILES).map(|i| take(if i < larges { &mut large } else { &mut small }, random)).collect()
     }
 
-    pub(super) fn draw_targets(&self, random: &mut Random) -> RangeInclusive<i64> {
-        let (first, last) = self.targets.clone().into_inner();
-        let first = match (last - first) / TARGETS_AT_ONCE {
-            0 => first,
-            later => first + TARGETS_AT_ONCE * random.between(0, later),
-        };
-        first..=last.min(first.saturating_add(TARGETS_AT_ONCE - 1))
+    /// The block that holds a target drawn evenly from them all.
+    pub(super) fn draw_block(&self, random: &mut Random) -> RangeInclusive<i64> {
+        match self.block_count() {
+            1 => self.block(0),
+            blocks => self.block(random.below(self.targets) * blocks / self.targets),
+        }
+    }
+
+    /// Each hand once, in ascending order.
+    pub(super) fn hands(&self) -> Vec<Vec<i64>> {
+        if self.pack == Pack::Cards {
+            return hands(&Vec::from_iter((1..=self.top_card).map(|card| (card, SUITS))), CARDS);
+        }
+        let tiles = SMALL_TILES.map(|tile| (tile, 2)).chain(LARGE_TILES.map(|tile| (tile, 1)));
+        hands(&Vec::from_iter(tiles), TILES)
+    }
+
+    pub(super) fn block_count(&self) -> u64 {
+        self.targets.div_ceil(BLOCK)
+    }
+
+    /// Blocks differ in length by one at most. In a short one, a target would have few rivals.
+    pub(super) fn block(&self, place: u64) -> RangeInclusive<i64> {
+        let offset = |place: u64| (place * self.targets).div_ceil(self.block_count()) as i64;
+        self.first_target + offset(place)..=self.first_target + (offset(place + 1) - 1)
     }
 }
 
 pub(super) fn take<T>(pile: &mut Vec<T>, random: &mut Random) -> T {
     pile.swap_remove(random.below(pile.len() as u64) as usize)
+}
+
+/// Each different order of an ascending hand.
+pub(super) fn permutations(hand: &[i64]) -> Vec<Vec<i64>> {
+    if hand.is_empty() {
+        return vec![Vec::new()];
+    }
+    let firsts = (0..hand.len()).filter(|&place| place == 0 || hand[place] != hand[place - 1]);
+    let starting_with = |place: usize| {
+        let rest = permutations(&[&hand[..place], &hand[place + 1..]].concat());
+        rest.into_iter().map(move |rest| [vec![hand[place]], rest].concat())
+    };
+    firsts.flat_map(starting_with).collect()
 }

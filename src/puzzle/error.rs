@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use crate::budget::Halt;
-use crate::error::ErrorKind;
+use crate::error::{Error, ErrorKind};
 use crate::text::grouped;
 use crate::work::Stopped;
 
@@ -21,7 +21,7 @@ use crate::work::Stopped;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct PuzzleError {
-    pub(crate) kind: ErrorKind,
+    pub(super) kind: ErrorKind,
     message: String,
     span: Option<Range<usize>>,
 }
@@ -58,5 +58,19 @@ impl From<Halt> for PuzzleError {
             Halt::Limit(steps) => Self::limit(steps, "steps in a search"),
             Halt::Stopped => Stopped.into(),
         }
+    }
+}
+
+impl From<PuzzleError> for Error {
+    fn from(error: PuzzleError) -> Self {
+        Self::new(error.kind, error.message)
+    }
+}
+
+impl PuzzleError {
+    /// The same error, pointing into the `text` that could not be read.
+    pub(crate) fn in_text(self, text: &str) -> Error {
+        let span = self.span();
+        Error::from(self).pointing_at(text, span)
     }
 }

@@ -8,12 +8,14 @@ pub(super) const CARDS: usize = 4;
 pub(super) const SUITS: usize = 4;
 /// A king.
 pub(crate) const TOP_CARD: i64 = 13;
+pub(crate) const CARD_TARGET: i64 = 24;
 
 /// The tiles in a hand of Countdown.
 pub(super) const TILES: usize = 6;
 /// There are two of each.
 pub(super) const SMALL_TILES: RangeInclusive<i64> = 1..=10;
 pub(crate) const LARGE_TILES: [i64; 4] = [25, 50, 75, 100];
+pub(crate) const TILE_TARGETS: RangeInclusive<i64> = 100..=999;
 
 /// Every way to take `size` tiles from ascending `(tile, copies)`, in ascending order.
 pub(super) fn hands(kinds: &[(i64, usize)], size: usize) -> Vec<Vec<i64>> {

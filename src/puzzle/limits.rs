@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::error::PuzzleError;
 use crate::budget::Budget;
+use crate::range::size;
 use crate::work::Work;
 
 /// Numbers in a puzzle.
@@ -33,6 +34,8 @@ pub(crate) const MAX_LARGE_TILES: usize = 6;
 pub(crate) const MAX_WORKSHEET: u64 = 1_000;
 /// Hands that are tried in a row for one deal.
 pub(crate) const MAX_DRAWS: u64 = 5_000;
+/// Searches, each of a hand and a block of targets, to list the puzzles that the draws missed.
+pub(crate) const MAX_LISTED: u64 = 50_000;
 
 /// Refuses a `count` of `what` that is over its `limit`.
 pub(crate) fn within(count: u64, limit: u64, what: &str) -> Result<(), PuzzleError> {
@@ -51,7 +54,7 @@ pub(super) fn count_targets(
     targets: &RangeInclusive<i64>,
     limit: u64,
 ) -> Result<usize, PuzzleError> {
-    let count = targets.end().abs_diff(*targets.start()).saturating_add(1);
+    let count = u64::try_from(size(targets)).unwrap_or(u64::MAX);
     within(count, limit, "targets in a range").map(|()| count as usize)
 }
 

@@ -1,4 +1,4 @@
-//! What a puzzle allows. Each named puzzle is one value of `Rules`.
+//! What a puzzle allows.
 
 use std::cmp::Reverse;
 
@@ -58,23 +58,6 @@ impl Rules {
             join: false,
             point: false,
         }
-    }
-
-    pub(crate) fn factory() -> Self {
-        Self { supply: Supply::Once, ..Self::standard() }
-    }
-
-    pub(crate) fn countdown() -> Self {
-        Self { use_all: false, steps: Steps::Positive, ..Self::standard() }
-    }
-
-    pub(crate) fn fours() -> Self {
-        let (operators, functions) = (Operator::ALL.into(), Function::ALL.into());
-        Self { operators, functions, join: true, point: true, ..Self::standard() }
-    }
-
-    pub(crate) fn century() -> Self {
-        Self { order: Order::Given, join: true, ..Self::standard() }
     }
 
     /// Whether a search must stop at 64 bits, since values could otherwise grow without end.

@@ -1,12 +1,12 @@
 //! Matches the numbers written in an answer with the numbers of its puzzle.
 
-use super::Puzzle;
-use super::check::{distinct, how_often, said_of, spaced};
+use super::definition::Puzzle;
 use super::evaluate::decimal;
 use super::expression::Expression;
 use super::parse::Answer;
+use super::phrases::{distinct, how_often, said_of};
 use super::rules::{Order, Rules, Steps};
-use crate::text::excerpt;
+use crate::text::{excerpt, spaced};
 
 /// Whether digits may be written together like this: `20` and `0.2` may, and `02` may not.
 pub(super) fn is_well_formed(digits: &str) -> bool {

@@ -7,13 +7,14 @@ use serde_json::{Map, Value, json};
 
 use super::submission::Marked;
 use super::text::understanding;
-use crate::cli::failure::Failure;
-use crate::cli::output::{self, csv_text};
+use crate::error::Error;
 use crate::referee::{Finding, Line, Report, Rule, Verdict};
+use crate::render::csv::cell;
+use crate::render::json::write_line;
 
-pub(super) fn write_json(out: &mut impl Write, class: &[Marked]) -> io::Result<()> {
+pub(super) fn write_json(out: &mut impl Write, class: &[Marked]) -> Result<(), Error> {
     let submissions: Vec<Value> = class.iter().map(submission_json).collect();
-    output::write_json(out, &json!({ "submissions": submissions }))
+    write_line(&json!({ "submissions": submissions }), out)
 }
 
 fn submission_json(marked: &Marked) -> Value {
@@ -67,19 +68,19 @@ fn understanding_lines(report: &Report) -> String {
 }
 
 /// A row for each submission and a column for each rule, as a mark book has them.
-pub(super) fn write_csv(out: &mut impl Write, class: &[Marked]) -> Result<(), Failure> {
+pub(super) fn write_csv(out: &mut impl Write, class: &[Marked]) -> Result<(), Error> {
     let mut writer = csv::Writer::from_writer(out);
     let extras = ["failed", "notes", "low", "high", "win"];
     writer.write_record([&["name"], &Rule::ALL.map(Rule::name)[..], &extras].concat())?;
     for Marked { name, report, .. } in class {
-        writer.write_field(&*csv_text(name))?;
+        writer.write_field(&*cell(name))?;
         for (_, finding) in &report.findings {
             writer.write_field(finding.verdict.name())?;
         }
         writer.write_field(report.count(Verdict::Fail).to_string())?;
         writer.write_field(notes(report))?;
         let replies = [&report.understood.low, &report.understood.high, &report.understood.win];
-        let replies = replies.map(|reply| csv_text(reply.as_deref().unwrap_or_default()));
+        let replies = replies.map(|reply| cell(reply.as_deref().unwrap_or_default()));
         writer.write_record(replies.iter().map(|reply| reply.as_bytes()))?;
     }
     Ok(writer.flush()?)
@@ -117,7 +118,7 @@ pub(super) fn write_junit(out: &mut impl Write, class: &[Marked]) -> io::Result<
 }
 
 /// A point for each rule that is judged, which only a failure loses.
-pub(super) fn write_gradescope(out: &mut impl Write, class: &[Marked]) -> io::Result<()> {
+pub(super) fn write_gradescope(out: &mut impl Write, class: &[Marked]) -> Result<(), Error> {
     let mut tests = Vec::new();
     let mut score = 0;
     for Marked { name, report, .. } in class {
@@ -146,8 +147,8 @@ pub(super) fn write_gradescope(out: &mut impl Write, class: &[Marked]) -> io::Re
         [only] => understanding_lines(&only.report),
         _ => String::new(),
     };
-    output::write_json(
-        out,
+    write_line(
         &json!({ "score": score, "output": understood, "output_format": "text", "tests": tests }),
+        out,
     )
 }

@@ -1,9 +1,6 @@
 //! The `referee` command.
 
-#![cfg_attr(not(unix), allow(dead_code))]
-
 mod formats;
-#[cfg(unix)]
 mod host;
 mod submission;
 mod text;
@@ -16,13 +13,14 @@ use std::time::Duration;
 use clap::builder::{NonEmptyStringValueParser, PossibleValue};
 use clap::{Args, Subcommand, ValueEnum};
 
-use super::arguments;
-use super::failure::{Answer, Failure, Outcome};
-use super::output::stdout;
+use super::failure::{Answer, Failure, Outcome, report};
+use super::output::{screen, stdout, write_line};
+use crate::error::Error;
 use crate::referee::limits::{MAX_ANSWER, MAX_BUDGET, MAX_MAGNITUDE};
 use crate::referee::{Phrases, Rule, Settings, Verdict};
+use crate::render::{Markup, Page};
+use crate::request::values::Targets;
 use crate::text::{grouped, is_unprintable, trim};
-#[cfg(unix)]
 use host::judge_all;
 use submission::Submission;
 
@@ -134,7 +132,7 @@ impl HighLow {
 
         let is_class = !self.each.is_empty();
         let errors: Vec<_> = marked.iter().filter_map(|it| it.error.as_ref()).collect();
-        errors.iter().for_each(|error| Failure::refused(error).report());
+        errors.iter().for_each(|error| report(&Error::input(error)));
         if !is_class && !errors.is_empty() {
             return Err(Failure::Reported);
         }
@@ -142,8 +140,14 @@ impl HighLow {
         match self.format {
             _ if self.json => formats::write_json(&mut out, &marked)?,
             _ if self.csv => formats::write_csv(&mut out, &marked)?,
-            Format::Text if is_class => text::write_class(&mut out, &marked)?,
-            Format::Text => text::write_one(&mut out, &marked[0])?,
+            Format::Text => {
+                let mut print = |line: &Markup| write_line(&mut out, line);
+                let page = &mut Page::new(screen(), &mut print);
+                match is_class {
+                    true => text::write_class(&marked, page)?,
+                    false => text::write_one(&marked[0], page)?,
+                }
+            }
             Format::Json => formats::write_json(&mut out, &marked)?,
             Format::Csv => formats::write_csv(&mut out, &marked)?,
             Format::Junit => formats::write_junit(&mut out, &marked)?,
@@ -157,17 +161,8 @@ impl HighLow {
     }
 }
 
-#[cfg(not(unix))]
-fn judge_all(
-    _: &[Submission],
-    _: &Settings,
-    _: &Conditions,
-) -> Result<Vec<submission::Marked>, Failure> {
-    Err(Failure::refused("the referee needs a Unix system, such as Linux, macOS or WSL"))
-}
-
 fn range(text: &str) -> Result<RangeInclusive<i64>, String> {
-    let range = arguments::range(text)?;
+    let Targets(range) = text.parse()?;
     if *range.start() < -MAX_MAGNITUDE || *range.end() > MAX_MAGNITUDE {
         return Err(format!("the limit is {} either side of 0", grouped(MAX_MAGNITUDE)));
     }

@@ -1,22 +1,19 @@
 //! Reports for people: one submission in full, or a class in a table.
 
-use std::io::{self, Write};
-
-use anstyle::Style;
 use console::{measure_text_width, truncate_str};
 
 use super::submission::Marked;
-use crate::cli::output::{
-    ACCENT, BAD, DOUBTFUL, FAINT, GOOD, STRONG, paint, screen, wrapped, write_table,
-};
+use crate::error::Error;
 use crate::referee::{Finding, Line, Report, Rule, Verdict};
+use crate::render::Meaning::{Accent, Bad, Doubtful, Faint, Good, Strong};
+use crate::render::{Markup, Meaning, Page};
 use crate::text::{counted, listed};
 
 const VERDICTS: [Verdict; 4] =
     [Verdict::Pass, Verdict::Fail, Verdict::Inconclusive, Verdict::Skipped];
 
-fn style(verdict: Verdict) -> Style {
-    [GOOD, BAD, DOUBTFUL, FAINT][verdict as usize]
+fn meaning(verdict: Verdict) -> Meaning {
+    [Good, Bad, Doubtful, Faint][verdict as usize]
 }
 
 /// The verdict in four letters or fewer, which stands out without colour too.
@@ -24,15 +21,17 @@ fn mark(verdict: Verdict) -> &'static str {
     ["pass", "FAIL", "?", "-"][verdict as usize]
 }
 
-pub(super) fn write_one(out: &mut impl Write, marked: &Marked) -> io::Result<()> {
+pub(super) fn write_one(marked: &Marked, page: &mut Page) -> Result<(), Error> {
     let report = &marked.report;
-    writeln!(out, "{}", paint(STRONG, &marked.name))?;
+    page.line(Strong.of(&marked.name))?;
     for (label, text) in understanding(report) {
-        write_wrapped(out, &format!("  {:8}", paint(FAINT, label)), &text)?;
+        page.lines(
+            page.screen.wrap(Markup::from("  ") + Faint.of(format_args!("{label:8}")), text),
+        )?;
     }
-    writeln!(out)?;
+    page.blank()?;
     for (rule, finding) in &report.findings {
-        write_finding(out, *rule, finding)?;
+        write_finding(*rule, finding, page)?;
     }
     let counts = VERDICTS.map(|verdict| (report.count(verdict), verdict.name()));
     let counts = counts
@@ -40,7 +39,8 @@ pub(super) fn write_one(out: &mut impl Write, marked: &Marked) -> io::Result<()>
         .filter(|(count, _)| *count > 0)
         .map(|(count, name)| format!("{count} {name}"));
     let games = counted(report.games, "game", "games");
-    writeln!(out, "\n{}, after {games} in {:.1} s.", listed(counts, "and"), marked.seconds)
+    page.blank()?;
+    page.line(format!("{}, after {games} in {:.1} s.", listed(counts, "and"), marked.seconds))
 }
 
 /// How the replies were taken, as labelled lines.
@@ -58,65 +58,52 @@ pub(super) fn understanding(report: &Report) -> Vec<(&'static str, String)> {
     lines.into_iter().filter_map(|(label, text)| Some((label, text?))).collect()
 }
 
-fn write_finding(out: &mut impl Write, rule: Rule, finding: &Finding) -> io::Result<()> {
-    const INDENT: &str = "      ";
-    let verdict = paint(style(finding.verdict), mark(finding.verdict));
-    write_wrapped(out, &format!("{verdict:4}  {:17}", rule.name()), &finding.evidence)?;
+fn write_finding(rule: Rule, finding: &Finding, page: &mut Page) -> Result<(), Error> {
+    let (screen, indent) = (page.screen, || Markup::from("      "));
+    let verdict = meaning(finding.verdict).of(format_args!("{:4}", mark(finding.verdict)));
+    page.lines(screen.wrap(verdict + format!("  {:17}", rule.name()), &*finding.evidence))?;
     for line in &finding.transcript {
         match line {
-            Line::Said(text) => {
-                write_wrapped(out, &format!("{INDENT}{} ", paint(FAINT, "|")), text)?
-            }
-            Line::Typed(text) => writeln!(out, "{INDENT}{}", paint(ACCENT, format!("> {text}")))?,
-            Line::Gap => writeln!(out, "{INDENT}{}", paint(FAINT, "..."))?,
+            Line::Said(text) => page.lines(screen.wrap(indent() + Faint.of("|") + " ", &**text))?,
+            Line::Typed(text) => page.line(indent() + Accent.of(format_args!("> {text}")))?,
+            Line::Gap => page.line(indent() + Faint.of("..."))?,
         }
     }
-    match finding.cause {
-        Some(cause) => write_wrapped(out, INDENT, &format!("Usual cause: {cause}")),
-        None => Ok(()),
-    }
-}
-
-/// Writes `text` after `lead`, broken at spaces to fit the screen and indented to line up.
-fn write_wrapped(out: &mut impl Write, lead: &str, text: &str) -> io::Result<()> {
-    let indent = " ".repeat(measure_text_width(lead));
-    writeln!(out, "{lead}{}", wrapped(text, &indent).trim_start())
+    let cause = finding.cause.map(|cause| screen.wrap(indent(), format!("Usual cause: {cause}")));
+    page.lines(cause.unwrap_or_default())
 }
 
 /// The failures and doubts come first, so that the table is what stays on the screen.
-pub(super) fn write_class(out: &mut impl Write, class: &[Marked]) -> io::Result<()> {
+pub(super) fn write_class(class: &[Marked], page: &mut Page) -> Result<(), Error> {
     for marked in class {
         let findings = marked.report.worth_noting();
         if !findings.is_empty() {
-            writeln!(out, "{}", paint(STRONG, &marked.name))?;
-            findings.iter().try_for_each(|(rule, finding)| write_finding(out, *rule, finding))?;
-            writeln!(out)?;
+            page.line(Strong.of(&marked.name))?;
+            findings.iter().try_for_each(|(rule, finding)| write_finding(*rule, finding, page))?;
+            page.blank()?;
         }
     }
-    write_summary(out, class)
+    write_summary(class, page)
 }
 
-fn write_summary(out: &mut impl Write, class: &[Marked]) -> io::Result<()> {
+fn write_summary(class: &[Marked], page: &mut Page) -> Result<(), Error> {
     let headings = Rule::ALL.map(heading);
     let taken: usize = headings.iter().map(|heading| heading.len().max(4) + 2).sum();
-    let room = screen().0.saturating_sub(taken).max(16);
+    let room = page.screen.columns.saturating_sub(taken).max(16);
     let rows = class.iter().zip(short_names(class, room)).map(|(marked, name)| {
         let verdicts = marked.report.findings.iter().map(|(_, finding)| finding.verdict);
-        let marks = verdicts.map(|verdict| paint(style(verdict), mark(verdict)).to_string());
-        std::iter::once(name).chain(marks).collect()
+        let marks = verdicts.map(|verdict| meaning(verdict).of(mark(verdict)));
+        std::iter::once(name.into()).chain(marks).collect()
     });
-    write_table(
-        out,
-        &"<".repeat(1 + headings.len()),
-        ["submission"].into_iter().chain(headings),
-        rows,
-    )?;
+    let (align, header) =
+        ("<".repeat(1 + headings.len()), ["submission"].into_iter().chain(headings));
+    page.lines(page.screen.table(&align, header, rows))?;
     let broken = class.iter().filter(|marked| marked.report.count(Verdict::Fail) > 0).count();
     let submissions = counted(class.len(), "submission", "submissions");
-    writeln!(
-        out,
-        "\n{broken} of {submissions} broke a rule. ? is inconclusive, and costs no marks."
-    )
+    page.blank()?;
+    page.line(format!(
+        "{broken} of {submissions} broke a rule. ? is inconclusive, and costs no marks."
+    ))
 }
 
 /// Short enough for nine columns and a name to fit in 80.

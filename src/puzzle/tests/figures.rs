@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{ALL, SIMPLEST, gaps, search};
 use crate::puzzle::fingerprint::Fingerprint;
-use crate::puzzle::{Kind, Operator, Order, Puzzle, PuzzleRules, Supply, operations};
+use crate::puzzle::{Operator, Order, Preset, Puzzle, Supply, operations};
 
 fn cases(name: &str) -> Vec<Value> {
     let cases = include_str!("../../../tests/data/puzzle/cases.json");
@@ -34,8 +34,9 @@ fn the_factory_has_the_known_counts_under_each_challenge() {
 fn games_have_the_known_counts() {
     for case in cases("games") {
         let numbers: Vec<i64> = serde_json::from_value(case["numbers"].clone()).unwrap();
-        let kind = if case["puzzle"] == "countdown" { Kind::Countdown } else { Kind::Custom };
-        let puzzle = kind.puzzle(&numbers, kind.rules()).unwrap();
+        let name = if case["puzzle"] == "countdown" { "countdown" } else { "custom" };
+        let preset = Preset::named(name).unwrap();
+        let puzzle = preset.puzzle(&numbers, preset.rules.clone()).unwrap();
         let solutions = puzzle.solutions(case["target"].as_i64().unwrap()).unwrap();
         assert_eq!(solutions.len(), case["count"], "{case}");
     }
@@ -107,19 +108,19 @@ fn nothing_overflows() {
     assert_eq!(simplest(&[least, -1], least), None);
     assert_eq!(simplest(&[most, most], -2), None);
     // The product passes 64 bits on the way.
-    let (above, below) = (3 * (1 << 40), 5 * (1 << 40));
-    assert_eq!(simplest(&[above, below, 1 << 40], 15 << 40).unwrap().len(), 41);
+    let (three, five) = (3 * (1 << 40), 5 * (1 << 40));
+    let found = simplest(&[three, five, 1 << 40], 15 << 40).unwrap();
+    assert_eq!(found, "5497558138880*3298534883328/1099511627776");
 }
 
 #[test]
 fn the_simplest_has_the_fewest_numbers_then_no_fraction_then_the_fewest_brackets() {
-    let first = |kind: Kind, numbers: &[i64], rules: PuzzleRules, target| {
-        let puzzle = kind.puzzle(numbers, rules).unwrap();
-        search(&puzzle, target..=target, SIMPLEST)[0].solutions[0].to_string()
+    let first = |puzzle: &Puzzle, target| {
+        search(puzzle, target..=target, SIMPLEST)[0].solutions[0].to_string()
     };
-    let tiles = [25, 100, 9, 6, 2, 5];
-    assert_eq!(first(Kind::Countdown, &tiles, PuzzleRules::countdown(), 602), "100*6+2");
-    let given = PuzzleRules { order: Order::Given, ..PuzzleRules::standard() };
-    assert_eq!(first(Kind::Custom, &[6, 4, 2], given, 3), "6/(4-2)");
-    assert_eq!(first(Kind::Custom, &[1, 2, 3, 4], PuzzleRules::standard(), 24), "4*3*2*1");
+    assert_eq!(first(&Puzzle::countdown(&[25, 100, 9, 6, 2, 5]).unwrap(), 602), "100*6+2");
+    let mut in_order = Puzzle::custom(&[6, 4, 2]).unwrap();
+    in_order.rules.order = Order::Given;
+    assert_eq!(first(&in_order, 3), "6/(4-2)");
+    assert_eq!(first(&Puzzle::custom(&[1, 2, 3, 4]).unwrap(), 24), "4*3*2*1");
 }

@@ -1,8 +1,8 @@
 //! The engine against published figures, and against a plain enumeration.
 
 mod answers;
+mod deals;
 mod figures;
-mod games;
 mod plain;
 mod properties;
 mod sweeps;

@@ -7,6 +7,7 @@ mod listener;
 mod pool;
 mod process;
 mod screen;
+mod ticker;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -18,7 +19,6 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use super::Conditions;
 use super::submission::{Marked, Submission};
 use crate::cli::failure::Failure;
-use crate::cli::progress::with_ticking_progress;
 use crate::referee::limits::{MAX_IN_FLIGHT, MAX_RUNNING};
 use crate::referee::{Report, Settings, judge};
 use crate::text::excerpt;
@@ -56,10 +56,10 @@ pub(super) fn judge_all(
     for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
         signal_hook::flag::register_usize(signal, Arc::clone(&machine.signal), signal as usize)?;
     }
-    let marked = with_ticking_progress("Refereeing", submissions.len() as u64, |advance| {
+    let marked = ticker::with_progress(submissions.len(), |done| {
         side_by_side(submissions.len(), MAX_IN_FLIGHT, |index| {
             let marked = machine.mark(&submissions[index], settings, conditions);
-            advance();
+            done.fetch_add(1, Relaxed);
             Some(marked)
         })
     });

@@ -1,0 +1,82 @@
+//! The door for every front end: a request in, a document out, and the document in any format.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use serde::de::DeserializeOwned;
+
+use crate::document::Body;
+use crate::error::Error;
+use crate::render::{self, Markup, Page, Screen};
+use crate::text::clipped;
+use crate::work::Work;
+
+/// Answers a request in JSON. The manual's page on the library lists the requests.
+///
+/// ```
+/// use dragonsmoke::{Work, answer};
+///
+/// let request = r#"{"command": "solve", "puzzle": "24", "numbers": [3, 3, 8, 8]}"#;
+/// let mut json = Vec::new();
+/// answer(request, Work::default())?.write_json(&mut json)?;
+/// assert_eq!(json, b"{\"results\":[{\"target\":24,\"solutions\":[\"8/(3-8/3)\"]}]}\n");
+/// # Ok::<(), dragonsmoke::Error>(())
+/// ```
+pub fn answer<'a>(request: &str, work: Work<'a>) -> Result<Document<'a>, Error> {
+    Body::answering(&read_request(request)?, work).map(Document)
+}
+
+pub(crate) fn read_request<T: DeserializeOwned>(json: &str) -> Result<T, Error> {
+    /// Room for the names of all the fields that were expected.
+    const LONGEST: usize = 300;
+    serde_json::from_str(json).map_err(|error| {
+        Error::input(format!(
+            "the request cannot be read: {}",
+            clipped(&error.to_string(), LONGEST)
+        ))
+    })
+}
+
+/// The answer to a request, or a turn of a [`Game`](crate::Game).
+///
+/// Long lists, such as rolls or the weights of odds, are made as they are written. So writing is
+/// still part of the [`Work`]: it is watched, and it can be stopped or pass a limit.
+pub struct Document<'a>(pub(crate) Body<'a>);
+
+impl Document<'_> {
+    /// Whether the answer is no: a target has no solution, an answer is wrong, or a player's
+    /// replies contradict each other.
+    pub fn is_negative(&self) -> bool {
+        self.0.is_negative()
+    }
+
+    /// Lays the document out for `screen`, and gives `take_line` each line in turn.
+    pub fn write_text(
+        &self,
+        screen: Screen,
+        mut take_line: impl FnMut(&Markup) -> io::Result<()>,
+    ) -> Result<(), Error> {
+        render::text::write(&self.0, &mut Page::new(screen, &mut take_line))
+    }
+
+    /// Writes one line of JSON, in many small writes.
+    pub fn write_json(&self, mut out: impl Write) -> Result<(), Error> {
+        render::json::write(&self.0, &mut out)
+    }
+
+    /// Writes a header and a row for each record, or fails if the document has no table.
+    pub fn write_csv(&self, mut out: impl Write) -> Result<(), Error> {
+        render::csv::write(&self.0, &mut out)
+    }
+
+    /// Draws odds or house rules, and fails for any other document.
+    pub fn to_svg(&self) -> Result<String, Error> {
+        render::svg::draw(&self.0)
+    }
+}
+
+impl fmt::Debug for Document<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Document").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,89 @@
+//! The one loop that runs every game: show the turn, ask, and hand the answer back.
+
+use std::io::{self, IsTerminal, Write};
+
+use super::dialogue::{Dialogue, Heard};
+use super::failure::{Answer, Outcome, report};
+use super::output::{screen, stdout, write_line};
+use super::progress::Bar;
+use crate::answer::Document;
+use crate::document::{Input, Prompt};
+use crate::error::Error;
+use crate::play::Game;
+use crate::render::text::turn;
+use crate::render::{Markup, Page};
+use crate::request::GameRequest;
+
+pub(super) fn play(request: &GameRequest) -> Outcome {
+    let doing = if matches!(request, GameRequest::Puzzle(_)) { "Dealing" } else { "Rolling" };
+    let (mut game, mut turn) = Game::new(request, Bar::new(doing).work())?;
+    let mut dialogue = Dialogue::open()?;
+    show(&turn)?;
+    // Whether the prompt is due again. A move that does nothing, like an empty line, leaves no trace.
+    let mut is_due = true;
+    while let Some(prompt) = game.prompt {
+        let typed = match ask(&mut dialogue, prompt, is_due)? {
+            Some(Ok(typed)) => Some(typed),
+            Some(Err(unreadable)) => {
+                report(&Error::input(unreadable));
+                continue;
+            }
+            None => None,
+        };
+        let played = match typed {
+            Some(typed) => game.play(&typed, Bar::new(doing).work()),
+            None => game.quit(),
+        };
+        is_due = match played {
+            Ok(next) => {
+                turn = next;
+                show(&turn)? || game.prompt != Some(prompt)
+            }
+            // A line can be typed again, but nothing else could have come out otherwise.
+            Err(error) if prompt.input() == Input::Line => {
+                report(&error);
+                true
+            }
+            Err(error) => return Err(error.into()),
+        };
+    }
+    Ok(Answer::from(!turn.is_negative()))
+}
+
+/// Prints a turn, and tells whether there was anything to it.
+fn show(turn: &Document) -> Result<bool, Error> {
+    let (mut out, mut has_lines) = (stdout(), false);
+    turn.write_text(screen(), |line| {
+        has_lines = true;
+        write_line(&mut out, line)
+    })?;
+    out.flush()?;
+    Ok(has_lines)
+}
+
+fn ask(dialogue: &mut Dialogue, prompt: Prompt, is_due: bool) -> Heard {
+    let input = prompt.input();
+    // A person who enters an empty line expects to be asked again.
+    let is_due = is_due || input != Input::Key && io::stdin().is_terminal();
+    let beside = if is_due { show_prompt(prompt)? } else { String::new() };
+    match input {
+        Input::Line | Input::Verbatim => dialogue.line(&beside),
+        Input::Key => dialogue.key(is_due),
+        Input::Nothing => Ok(Some(Ok(String::new()))),
+    }
+}
+
+/// Prints the lines above the place where the player types, and gives the text that goes beside it.
+fn show_prompt(prompt: Prompt) -> Result<String, Error> {
+    let (mut above, mut beside) = turn::prompt(prompt);
+    let screen = screen();
+    if screen.must_break(&Markup::from(&*beside)) {
+        above.push(std::mem::replace(&mut beside, "> ".to_owned()).trim_end().into());
+    }
+    let mut out = stdout();
+    let mut print = |line: &Markup| write_line(&mut out, line);
+    let mut page = Page::new(screen, &mut print);
+    above.into_iter().try_for_each(|line| page.line(line))?;
+    out.flush()?;
+    Ok(beside)
+}

@@ -1,0 +1,107 @@
+//! The flags that the puzzle commands share.
+
+use clap::Args;
+use clap::builder::PossibleValuesParser;
+
+use crate::cli::arguments::{SeedFlag, choice};
+use crate::error::Error;
+use crate::puzzle::hands::TOP_CARD;
+use crate::puzzle::{Difficulty, Order, Preset, Steps, Supply};
+use crate::request::Whole;
+use crate::request::puzzle::Deals;
+use crate::request::rules::{Operations, OperatorOrder, RuleChanges, Use};
+use crate::request::values::{Numbers, Targets};
+
+/// The name of a preset that is `wanted`. Its argument needs `ignore_case`.
+pub(super) fn presets(wanted: fn(&&Preset) -> bool) -> PossibleValuesParser {
+    Preset::all().filter(wanted).map(|preset| preset.name).collect::<Vec<_>>().into()
+}
+
+/// The numbers of several arguments as one list.
+pub(super) fn joined(arguments: Vec<Numbers>) -> Numbers {
+    Numbers(arguments.into_iter().flat_map(|numbers| numbers.0).collect())
+}
+
+#[derive(Args)]
+pub(super) struct NumberFlags {
+    /// The numbers, as 3 3 8 8 or 3,3,8,8; cards may be A, J, Q and K
+    #[arg(value_name = "NUMBER")]
+    pub(super) numbers: Vec<Numbers>,
+    /// The number to make, or a range of them such as 1..100
+    #[arg(long, value_name = "T|A..B", allow_hyphen_values = true)]
+    pub(super) target: Option<Targets>,
+}
+
+/// What hands and their targets are drawn from.
+#[derive(Args, Default)]
+pub(super) struct DeckFlags {
+    #[arg(long, value_name = "N", allow_hyphen_values = true,
+          help = format!("The highest card in 24 [default: {TOP_CARD}]"))]
+    top: Option<Whole>,
+    /// The number to make, or a range to draw it from
+    #[arg(long, value_name = "T|A..B", allow_hyphen_values = true)]
+    target: Option<Targets>,
+}
+
+#[derive(Args)]
+pub(super) struct DealFlags {
+    /// How hard to make it
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = choice::<Difficulty>())]
+    difficulty: Option<Difficulty>,
+    #[command(flatten)]
+    pub(super) seed: SeedFlag,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl DealFlags {
+    pub(super) fn deals(self, puzzle: String, deck: DeckFlags) -> Result<Deals, Error> {
+        let (Self { difficulty, seed, rules }, DeckFlags { top, target }) = (self, deck);
+        Ok(Deals { puzzle, top, target, difficulty, rules: rules.into(), seed: seed.or_fresh()? })
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+pub(super) struct RuleFlags {
+    /// The operations allowed, from + - * / ^ ! sqrt
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    operations: Option<Operations>,
+    /// How often each of + - * / ^ may be used
+    #[arg(long, value_name = "HOW", ignore_case = true, value_parser = choice::<Supply>())]
+    each: Option<Supply>,
+    /// The operations from left to right, such as '+-*/'
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true, conflicts_with = "each")]
+    operator_order: Option<OperatorOrder>,
+    /// The order of the numbers
+    #[arg(long, ignore_case = true, value_parser = choice::<Order>())]
+    order: Option<Order>,
+    /// Whether every number must be used
+    #[arg(long, value_name = "WHICH", ignore_case = true, value_parser = choice::<Use>())]
+    r#use: Option<Use>,
+    /// What each step may give
+    #[arg(long, value_name = "KIND", ignore_case = true, value_parser = choice::<Steps>())]
+    steps: Option<Steps>,
+    /// Allow joined digits, such as 44
+    #[arg(long, overrides_with = "no_join")]
+    join: bool,
+    /// Forbid joined digits
+    #[arg(long)]
+    no_join: bool,
+    /// Allow a decimal point, such as .4
+    #[arg(long, overrides_with = "no_point")]
+    point: bool,
+    /// Forbid a decimal point
+    #[arg(long)]
+    no_point: bool,
+}
+
+impl From<RuleFlags> for RuleChanges {
+    fn from(flags: RuleFlags) -> Self {
+        let RuleFlags { operations, each, operator_order, order, r#use, steps, .. } = flags;
+        let switch = |on: bool, off: bool| (on || off).then_some(on);
+        let (join, point) =
+            (switch(flags.join, flags.no_join), switch(flags.point, flags.no_point));
+        Self { operations, each, operator_order, order, r#use, steps, join, point }
+    }
+}

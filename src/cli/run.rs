@@ -1,0 +1,48 @@
+//! From the process's arguments to its exit status.
+
+use std::ffi::OsString;
+use std::io;
+use std::process::ExitCode;
+
+use clap::builder::StyledStr;
+use clap::{CommandFactory, FromArgMatches};
+use console::Term;
+
+use super::commands::CommandLine;
+use super::failure::{Answer, Failure, Outcome, exit_status, fitted};
+use super::output::{screen_of, write_coloured};
+use super::usage;
+
+/// Runs the `dragonsmoke` program. Not part of the library's API.
+pub fn run_command_line() -> ExitCode {
+    exit_status(run(std::env::args_os().collect()))
+}
+
+fn run(arguments: Vec<OsString>) -> Outcome {
+    let shown = |text: StyledStr, stream| fitted(&text.ansi().to_string(), 0, screen_of(&stream));
+    let help = match parse(arguments) {
+        Ok(CommandLine { command: Some(command) }) => return command.run(),
+        Ok(CommandLine { command: None }) => {
+            // Without the options it fits a screen of 24 rows.
+            let brief = "{about}{after-help}\n\nCommands:\n{subcommands}";
+            CommandLine::command().help_template(brief).render_help()
+        }
+        Err(help) if !help.use_stderr() => help.render(),
+        Err(mistake) => {
+            // With stderr closed there is nobody left to tell.
+            write_coloured(io::stderr(), &shown(mistake.render(), Term::stderr())).ok();
+            return Err(Failure::Reported);
+        }
+    };
+    write_coloured(io::stdout(), &shown(help, Term::stdout()))?;
+    Ok(Answer::Yes)
+}
+
+pub(super) fn parse(arguments: Vec<OsString>) -> Result<CommandLine, clap::Error> {
+    let mut program = CommandLine::command();
+    let arguments = usage::tidied(&program, arguments);
+    let matches = program.try_get_matches_from_mut(&arguments);
+    matches
+        .and_then(|mut matches| CommandLine::from_arg_matches_mut(&mut matches))
+        .map_err(|mistake| usage::improved(&CommandLine::command(), &arguments, mistake))
+}

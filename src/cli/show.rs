@@ -1,0 +1,79 @@
+//! Answers a request, and prints its document in the form that the flags ask for.
+
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use super::arguments::Format;
+use super::failure::{Answer, Failure, Outcome};
+use super::output::{screen, stdout, write_line};
+use super::progress::Bar;
+use crate::answer::Document;
+use crate::document::Body;
+use crate::request::Request;
+use crate::request::values::Seed;
+use crate::text::excerpt;
+
+#[derive(Default)]
+pub(super) struct Show {
+    pub(super) format: Format,
+    /// Where to save the chart as well.
+    pub(super) svg: Option<PathBuf>,
+    /// A seed that the user did not choose.
+    pub(super) new_seed: Option<Seed>,
+}
+
+impl Show {
+    pub(super) fn new(format: impl Into<Format>) -> Self {
+        Self { format: format.into(), ..Self::default() }
+    }
+
+    pub(super) fn answer(&self, request: &Request) -> Outcome {
+        let bar = Bar::new(doing(request));
+        let document = Document(Body::answering(request, bar.work())?);
+        // The bar must not land among the rows: on the screen itself, or under a pager.
+        bar.begin((!io::stdout().is_terminal() && !stdout_is_a_pipe()).then_some("Writing"));
+        if let Some(path) = &self.svg {
+            save(path, &document.to_svg()?)?;
+        }
+        // A table has no place for the seed. With stderr closed, the table is still wanted.
+        if let Some(Seed(seed)) = self.new_seed.filter(|_| self.format.csv) {
+            writeln!(io::stderr(), "Seed {seed}").ok();
+        }
+        let mut out = stdout();
+        match self.format {
+            Format { json: true, .. } => document.write_json(&mut out)?,
+            Format { csv: true, .. } => document.write_csv(&mut out)?,
+            _ => document.write_text(screen(), |line| write_line(&mut out, line))?,
+        }
+        out.flush()?;
+        Ok(Answer::from(!document.is_negative()))
+    }
+}
+
+fn doing(request: &Request) -> &'static str {
+    match request {
+        Request::SweepCards(_) | Request::SweepTiles(_) => "Sweeping",
+        Request::Worksheet(_) => "Dealing",
+        Request::Roll(_) | Request::Character(_) => "Rolling",
+        Request::Odds(_) | Request::HouseRules(_) => "Working out the odds",
+        _ => "Solving",
+    }
+}
+
+fn save(path: &Path, svg: &str) -> Result<(), Failure> {
+    fs::write(path, svg).map_err(|error| {
+        Failure::refused(format!("cannot write {}: {error}", excerpt(&path.to_string_lossy())))
+    })
+}
+
+#[cfg(unix)]
+fn stdout_is_a_pipe() -> bool {
+    use rustix::fs::{FileType, fstat};
+    fstat(io::stdout()).is_ok_and(|file| FileType::from_raw_mode(file.st_mode) == FileType::Fifo)
+}
+
+#[cfg(not(unix))]
+fn stdout_is_a_pipe() -> bool {
+    false
+}

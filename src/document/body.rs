@@ -1,0 +1,62 @@
+//! Which document answers which request.
+
+use super::best_play::BestPlayReport;
+use super::character::Characters;
+use super::check::Verdict;
+use super::house_rules::HouseRules;
+use super::odds::OddsReport;
+use super::presets::Presets;
+use super::roll::Rolls;
+use super::solve::{Challenges, Solutions};
+use super::sweep::SweepReport;
+use super::turn::Turn;
+use super::worksheet::Worksheet;
+use crate::error::Error;
+use crate::request::Request;
+use crate::work::Work;
+
+pub(crate) enum Body<'a> {
+    BestPlay(BestPlayReport),
+    Presets(Presets),
+    Solutions(Solutions),
+    Challenges(Challenges),
+    Verdict(Verdict),
+    Sweep(SweepReport),
+    Worksheet(Worksheet),
+    Rolls(Rolls<'a>),
+    Odds(OddsReport<'a>),
+    Characters(Characters<'a>),
+    HouseRules(HouseRules<'a>),
+    Turn(Turn),
+}
+
+impl<'a> Body<'a> {
+    pub(crate) fn answering(request: &Request, work: Work<'a>) -> Result<Self, Error> {
+        Ok(match request {
+            Request::BestPlay(range) => Self::BestPlay(BestPlayReport::over(range.range()?)),
+            Request::Puzzles {} => Self::Presets(Presets::all()),
+            Request::Solve(request) => Self::Solutions(Solutions::new(request, &[], work)?),
+            Request::Challenges(request) => Self::Challenges(Challenges::new(request, work)?),
+            Request::Check(request) => Self::Verdict(Verdict::new(request)?),
+            Request::SweepCards(request) => Self::Sweep(SweepReport::of_cards(request, work)?),
+            Request::SweepTiles(request) => Self::Sweep(SweepReport::of_tiles(request, work)?),
+            Request::Worksheet(request) => Self::Worksheet(Worksheet::new(request, work)?),
+            Request::Roll(request) => Self::Rolls(Rolls::new(request, work)?),
+            Request::Odds(request) => Self::Odds(OddsReport::new(request, work)?),
+            Request::Character(request) => Self::Characters(Characters::new(request, work)?),
+            Request::HouseRules(request) => Self::HouseRules(HouseRules::new(request, work)?),
+        })
+    }
+
+    pub(crate) fn is_negative(&self) -> bool {
+        match self {
+            Self::Solutions(solutions) => !solutions.gaps().is_empty(),
+            Self::Challenges(all) => {
+                all.challenges.iter().any(|one| !one.solutions.gaps().is_empty())
+            }
+            Self::Verdict(verdict) => !verdict.valid,
+            Self::Turn(turn) => turn.is_contradiction(),
+            _ => false,
+        }
+    }
+}

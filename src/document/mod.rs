@@ -1,0 +1,37 @@
+//! The result of each request, as a type. Its JSON is its fields, and `render` makes text, CSV and
+//! charts of it. A field that is skipped in JSON holds what only those need.
+
+mod best_play;
+mod body;
+mod character;
+mod check;
+mod digits;
+mod distribution;
+mod fields;
+mod house_rules;
+mod odds;
+mod presets;
+mod roll;
+mod sheet;
+mod solve;
+mod stream;
+mod sweep;
+mod turn;
+mod worksheet;
+
+pub(crate) use best_play::BestPlayReport;
+pub(crate) use body::Body;
+pub(crate) use character::{Character, CharacterRoller, Characters, Heading};
+pub(crate) use check::Verdict;
+pub(crate) use digits::conversion_steps;
+pub(crate) use fields::Shown;
+pub(crate) use house_rules::{HouseRuleOdds, HouseRules};
+pub(crate) use odds::{DiceOdds, OddsReport};
+pub(crate) use roll::{Roll, Rolls};
+pub(crate) use solve::{Challenges, Nearest, Solutions, TargetSolutions};
+pub(crate) use stream::take_failure;
+pub(crate) use sweep::SweepReport;
+pub(crate) use turn::{
+    CharacterEvent, DrillEvent, Event, GuessEvent, Input, Prompt, RoundEvent, Slot, SlotState, Turn,
+};
+pub(crate) use worksheet::Worksheet;

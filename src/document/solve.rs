@@ -1,0 +1,115 @@
+//! A puzzle's solutions, for each of its targets.
+
+use serde::Serialize;
+
+use super::fields::Shown;
+use crate::error::Error;
+use crate::puzzle::limits::search_budget;
+use crate::puzzle::{Challenge, Finding, Preset, Solution, Wanted};
+use crate::request::{SolveRequest, Whole};
+use crate::work::Work;
+
+const BOUND: &str = "every step has a numerator and a denominator of at most 64 bits";
+
+#[derive(Serialize)]
+pub(crate) struct Solutions {
+    pub(crate) results: Vec<TargetSolutions>,
+    /// What the search left out, if anything.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) bound: Option<&'static str>,
+    /// Whether these are all the distinct solutions, rather than the simplest.
+    #[serde(skip)]
+    pub(crate) are_all: bool,
+    #[serde(skip)]
+    pub(crate) shows_working: bool,
+}
+
+#[derive(Serialize)]
+pub(crate) struct TargetSolutions {
+    pub(crate) target: Whole,
+    pub(crate) solutions: Vec<Shown<Solution>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) nearest: Option<Nearest>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Nearest {
+    pub(crate) value: Whole<i128>,
+    pub(crate) solution: Shown<Solution>,
+}
+
+impl Solutions {
+    pub(super) fn new(
+        request: &SolveRequest,
+        challenges: &[Challenge],
+        work: Work,
+    ) -> Result<Self, Error> {
+        let preset = Preset::named(&request.puzzle)?;
+        let mut rules = request.rules.applied_to(&preset.rules);
+        challenges.iter().for_each(|challenge| challenge.impose(&mut rules));
+        let puzzle = preset.puzzle(&request.numbers.0, rules)?;
+        let wanted = Wanted { all: request.all, nearest: preset.has_near_misses };
+        let findings = puzzle.search(request.targets(preset)?, wanted, &search_budget(work))?;
+        Ok(Self {
+            results: findings.into_iter().map(TargetSolutions::from).collect(),
+            bound: puzzle.rules.is_bounded().then_some(BOUND),
+            are_all: request.all,
+            shows_working: preset.shows_working,
+        })
+    }
+
+    /// The targets that have no solution.
+    pub(crate) fn gaps(&self) -> Vec<i64> {
+        let unsolved = self.results.iter().filter(|result| result.solutions.is_empty());
+        unsolved.map(|result| result.target.0).collect()
+    }
+}
+
+impl From<Finding> for TargetSolutions {
+    fn from(Finding { target, solutions, nearest }: Finding) -> Self {
+        Self {
+            target: Whole(target),
+            solutions: solutions.into_iter().map(Shown).collect(),
+            nearest: nearest
+                .map(|(value, how)| Nearest { value: Whole(value), solution: Shown(how) }),
+        }
+    }
+}
+
+/// The solutions under each combination of challenges.
+#[derive(Serialize)]
+pub(crate) struct Challenges {
+    pub(crate) challenges: Vec<Combination>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Combination {
+    order: String,
+    operator_order: Option<String>,
+    #[serde(skip)]
+    pub(crate) imposed: Vec<Challenge>,
+    #[serde(flatten)]
+    pub(crate) solutions: Solutions,
+}
+
+impl Challenges {
+    pub(super) fn new(request: &SolveRequest, work: Work) -> Result<Self, Error> {
+        let preset = Preset::named(&request.puzzle)?;
+        if !preset.has_challenges {
+            return Err(Error::input(format!("`{}` has no challenges", preset.name)));
+        }
+        if request.rules.order.is_some() || request.rules.operator_order.is_some() {
+            return Err(Error::input("the challenges set the orders themselves"));
+        }
+        let solve = |[on_numbers, on_operators]: [Option<Challenge>; 2]| {
+            let imposed: Vec<_> = on_numbers.into_iter().chain(on_operators).collect();
+            Ok(Combination {
+                order: on_numbers.map_or("any".to_owned(), Challenge::name),
+                operator_order: on_operators.map(Challenge::name),
+                solutions: Solutions::new(request, &imposed, work)?,
+                imposed,
+            })
+        };
+        Ok(Self { challenges: Challenge::combinations().map(solve).collect::<Result<_, Error>>()? })
+    }
+}

@@ -1,0 +1,76 @@
+//! Rolls, with every die.
+
+use crate::dice::roll::{Die, Fate};
+use crate::document::{Roll, Rolls};
+use crate::render::markup::Markup;
+use crate::render::markup::Meaning::{Bad, Doubtful, Faint, Good, Strong};
+use crate::render::page::{Page, Written};
+use crate::text::{excerpt, printable};
+
+pub(super) fn write(all: &Rolls, page: &mut Page) -> Written {
+    page.prose(heading(&all.expression, &all.reading))?;
+    page.line(seed(all.seed.0))?;
+    let verdicts = if all.is_comparison { [" (no)", " (yes)"] } else { ["", ""] };
+    let mut line = Markup::default();
+    for roll in all.rolls.read() {
+        let roll = roll?;
+        line.clear();
+        push_dice(&mut line, &all.expression, &roll);
+        line.push_str(" = ");
+        line.push_as(Strong, roll.total);
+        line.push_str(verdicts[usize::from(roll.total.0 == 1)]);
+        page.line_from(&line)?;
+    }
+    Ok(())
+}
+
+/// An expression with its reading, cut short where it would fill the screen.
+pub(super) fn heading(expression: &str, reading: &str) -> Markup {
+    const LONGEST: usize = 600;
+    let cut = if reading.len() > LONGEST { "..." } else { "" };
+    Strong.of(excerpt(expression)) + ": " + &reading[..reading.floor_char_boundary(LONGEST)] + cut
+}
+
+pub(super) fn seed(seed: u64) -> Markup {
+    Faint.of(format_args!("Seed {seed}"))
+}
+
+/// The expression as it was written, with the dice after each term that was rolled.
+fn push_dice(line: &mut Markup, expression: &str, roll: &Roll) {
+    let mut written = 0;
+    for term in &roll.terms {
+        line.push_str(&printable(&expression[written..term.end]));
+        line.push_str(" [");
+        for (place, die) in term.dice.iter().enumerate() {
+            line.push_str(if place == 0 { "" } else { ", " });
+            push_die(line, die);
+        }
+        line.push_str("]");
+        written = term.end;
+    }
+    line.push_str(&printable(&expression[written..]));
+}
+
+fn push_die(line: &mut Markup, die: &Die) {
+    line.push(die.face);
+    die.added.iter().for_each(|face| line.push(format_args!("{face:+}")));
+    if die.value != die.face {
+        line.push(format_args!(" as {}", die.value));
+    }
+    let mut mark = |meaning, word: &str| {
+        line.push_str(" ");
+        line.push_as(meaning, word);
+    };
+    if die.exploded {
+        mark(Doubtful, "exploded");
+    }
+    match (die.fate, die.points.unwrap_or(0)) {
+        (Fate::Dropped, _) => mark(Faint, "dropped"),
+        (Fate::Rerolled, _) => mark(Faint, "rerolled"),
+        (Fate::Kept, 0) => {}
+        (Fate::Kept, 1) => mark(Good, "success"),
+        (Fate::Kept, -1) => mark(Bad, "failure"),
+        (Fate::Kept, many @ 2..) => mark(Good, &format!("success x{many}")),
+        (Fate::Kept, many) => mark(Bad, &format!("failure x{}", -many)),
+    }
+}

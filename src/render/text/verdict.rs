@@ -1,0 +1,30 @@
+//! Whether an answer is right.
+
+use crate::document::Verdict;
+use crate::puzzle::Challenge;
+use crate::render::markup::Markup;
+use crate::render::markup::Meaning::{Bad, Good};
+use crate::render::page::{Page, Written};
+use crate::text::listed;
+
+pub(super) fn write(verdict: &Verdict, page: &mut Page) -> Written {
+    if !verdict.valid {
+        return write_problems(verdict, page);
+    }
+    page.line(right(verdict))?;
+    verdict.challenges.iter().try_for_each(|met| write_challenges(met, page))
+}
+
+pub(super) fn right(verdict: &Verdict) -> Markup {
+    let made = verdict.value.as_ref().expect("a right answer has a value");
+    Good.of("Right") + format!(": it makes {made}.")
+}
+
+pub(super) fn write_problems(verdict: &Verdict, page: &mut Page) -> Written {
+    verdict.problems.iter().try_for_each(|why| page.prose(Bad.of("Wrong") + format!(": {why}.")))
+}
+
+pub(super) fn write_challenges(met: &[Challenge], page: &mut Page) -> Written {
+    let met = if met.is_empty() { "none".to_owned() } else { listed(met, "and") };
+    page.prose(format!("Challenges met: {met}."))
+}

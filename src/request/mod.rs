@@ -1,0 +1,38 @@
+//! What a front end may ask. A request is built from flags or read from JSON, and either way its
+//! values are read by the same code, in `values` and `rules`.
+
+mod dice;
+mod games;
+pub(crate) mod puzzle;
+pub(crate) mod rules;
+pub(crate) mod values;
+
+use serde::Deserialize;
+
+pub(crate) use dice::{CharacterRequest, HouseRulesRequest, OddsRequest, RollRequest};
+pub(crate) use games::{GameRequest, HighLowRequest, RangeRequest, RoundsRequest};
+pub(crate) use puzzle::{
+    CheckRequest, SolveRequest, SweepCardsRequest, SweepTilesRequest, WorksheetRequest,
+};
+pub(crate) use values::Whole;
+
+/// A question that one document answers.
+#[derive(Deserialize)]
+#[serde(tag = "command", rename_all = "snake_case")]
+pub(crate) enum Request {
+    BestPlay(RangeRequest),
+    Puzzles {},
+    Solve(SolveRequest),
+    /// The same under each combination of the Digit Factory's challenges.
+    Challenges(SolveRequest),
+    Check(CheckRequest),
+    #[serde(rename = "sweep_24")]
+    SweepCards(SweepCardsRequest),
+    #[serde(rename = "sweep_countdown")]
+    SweepTiles(SweepTilesRequest),
+    Worksheet(WorksheetRequest),
+    Roll(RollRequest),
+    Odds(OddsRequest),
+    Character(CharacterRequest),
+    HouseRules(HouseRulesRequest),
+}

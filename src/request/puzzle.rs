@@ -1,0 +1,109 @@
+//! Requests about puzzles.
+
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+
+use super::rules::RuleChanges;
+use super::values::{Count, Numbers, Seed, Targets, Whole};
+use crate::error::Error;
+use crate::puzzle::{Dealer, Difficulty, Preset};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SolveRequest {
+    pub(crate) puzzle: String,
+    #[serde(default)]
+    pub(crate) numbers: Numbers,
+    pub(crate) target: Option<Targets>,
+    /// Every distinct solution, rather than the simplest.
+    #[serde(default)]
+    pub(crate) all: bool,
+    #[serde(default)]
+    pub(crate) rules: RuleChanges,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CheckRequest {
+    pub(crate) puzzle: String,
+    pub(crate) answer: String,
+    #[serde(default)]
+    pub(crate) numbers: Numbers,
+    pub(crate) target: Option<Targets>,
+    #[serde(default)]
+    pub(crate) rules: RuleChanges,
+}
+
+impl SolveRequest {
+    pub(crate) fn targets(&self, preset: &Preset) -> Result<RangeInclusive<i64>, Error> {
+        targets(&self.target, preset, None)
+    }
+}
+
+impl CheckRequest {
+    pub(crate) fn targets(
+        &self,
+        preset: &Preset,
+        claim: Option<i64>,
+    ) -> Result<RangeInclusive<i64>, Error> {
+        targets(&self.target, preset, claim)
+    }
+}
+
+/// The targets that were given, or else the puzzle's own, or else what an answer claims to make.
+fn targets(
+    given: &Option<Targets>,
+    preset: &Preset,
+    claim: Option<i64>,
+) -> Result<RangeInclusive<i64>, Error> {
+    let targets = given.clone().map(|given| given.0).or(preset.targets.clone());
+    targets
+        .or(claim.map(|claim| claim..=claim))
+        .ok_or_else(|| Error::input("this puzzle needs a target, such as --target 952"))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SweepCardsRequest {
+    pub(crate) top: Option<Whole>,
+    pub(crate) target: Option<Targets>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SweepTilesRequest {
+    pub(crate) large: Option<Numbers>,
+    pub(crate) target: Option<Targets>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct WorksheetRequest {
+    pub(crate) deals: Deals,
+    pub(crate) count: Option<Count>,
+    #[serde(default)]
+    pub(crate) no_answers: bool,
+}
+
+/// What a game or a worksheet deals.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Deals {
+    pub(crate) puzzle: String,
+    pub(crate) top: Option<Whole>,
+    pub(crate) target: Option<Targets>,
+    pub(crate) difficulty: Option<Difficulty>,
+    #[serde(default)]
+    pub(crate) rules: RuleChanges,
+    pub(crate) seed: Seed,
+}
+
+impl Deals {
+    pub(crate) fn dealer(&self) -> Result<(&'static Preset, Dealer), Error> {
+        let preset = Preset::named(&self.puzzle)?;
+        let (top, targets) = (self.top.map(|top| top.0), self.target.clone().map(|range| range.0));
+        let rules = self.rules.applied_to(&preset.rules);
+        Ok((preset, Dealer::new(preset, rules, top, targets, self.difficulty, self.seed.0)?))
+    }
+}

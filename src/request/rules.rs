@@ -1,0 +1,118 @@
+//! The changes that a request may make to a puzzle's rules, and the names of the choices.
+
+use std::str::FromStr;
+
+use serde::Deserialize;
+
+use super::values::deserialize_from_text;
+use crate::puzzle::{Difficulty, Function, Operator, Order, Rules, Steps, Supply, operations};
+use crate::text::listed;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct RuleChanges {
+    pub(crate) operations: Option<Operations>,
+    pub(crate) each: Option<Supply>,
+    pub(crate) operator_order: Option<OperatorOrder>,
+    pub(crate) order: Option<Order>,
+    pub(crate) r#use: Option<Use>,
+    pub(crate) steps: Option<Steps>,
+    pub(crate) join: Option<bool>,
+    pub(crate) point: Option<bool>,
+}
+
+impl RuleChanges {
+    pub(crate) fn applied_to(&self, rules: &Rules) -> Rules {
+        let mut rules = rules.clone();
+        if let Some(Operations(operators, functions)) = &self.operations {
+            rules.operators.clone_from(operators);
+            rules.operators.sort_unstable();
+            rules.functions = Function::ALL.into_iter().filter(|f| functions.contains(f)).collect();
+        }
+        rules.supply = self.each.unwrap_or(rules.supply);
+        if rules.supply == Supply::Freely {
+            rules.operators.dedup();
+        }
+        if let Some(OperatorOrder(operators)) = &self.operator_order {
+            (rules.operators, rules.supply) = (operators.clone(), Supply::InOrder);
+        }
+        rules.order = self.order.unwrap_or(rules.order);
+        rules.use_all = self.r#use.map_or(rules.use_all, |which| which == Use::All);
+        rules.steps = self.steps.unwrap_or(rules.steps);
+        rules.join = self.join.unwrap_or(rules.join);
+        rules.point = self.point.unwrap_or(rules.point);
+        rules
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Operations(Vec<Operator>, Vec<Function>);
+
+impl FromStr for Operations {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (operators, functions) = operations(text).map_err(|error| error.to_string())?;
+        Ok(Self(operators, functions))
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct OperatorOrder(Vec<Operator>);
+
+impl FromStr for OperatorOrder {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match operations(text) {
+            Ok((operators, functions)) if functions.is_empty() => Ok(Self(operators)),
+            _ => Err("expected operations from + - * / ^"),
+        }
+    }
+}
+
+deserialize_from_text!(Operations, OperatorOrder);
+
+/// Whether every number must be used.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Use {
+    All,
+    Some,
+}
+
+/// A value that is chosen by its name, in either letter case.
+pub(crate) trait Named: FromStr<Err = String> + Copy + 'static {
+    const NAMES: &[(&str, Self)];
+}
+
+fn choose<T: Named>(typed: &str) -> Result<T, String> {
+    let chosen = T::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed));
+    let names = || listed(T::NAMES.iter().map(|(name, _)| name), "or");
+    chosen.map(|&(_, value)| value).ok_or_else(|| format!("expected {}", names()))
+}
+
+macro_rules! named {
+    ($($type:ident { $($name:literal: $value:ident),* })*) => {$(
+        impl Named for $type {
+            const NAMES: &[(&str, Self)] = &[$(($name, Self::$value)),*];
+        }
+
+        impl FromStr for $type {
+            type Err = String;
+
+            fn from_str(typed: &str) -> Result<Self, String> {
+                choose(typed)
+            }
+        }
+
+        deserialize_from_text!($type);
+    )*};
+}
+
+named! {
+    Supply { "once": Once, "freely": Freely }
+    Order { "any": Any, "given": Given, "increasing": Increasing, "decreasing": Decreasing }
+    Use { "all": All, "some": Some }
+    Steps { "fractions": Fractions, "whole": Whole, "positive": Positive }
+    Difficulty { "easy": Easy, "medium": Medium, "hard": Hard }
+}

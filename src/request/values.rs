@@ -1,0 +1,171 @@
+//! The values in requests. Each is read from text as people type it, and in JSON may also be a
+//! number or a list. One that has been read is within its limits.
+
+use std::fmt::{self, Display};
+use std::num::IntErrorKind;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::Value;
+
+use crate::dice::limits::{DEFAULT_DEPTH, MAX_DEPTH};
+use crate::numeral::{Numeral, has_doubtful_point};
+use crate::puzzle::card;
+use crate::text::{MINUS_SIGNS, excerpt, grouped, narrowed, trim};
+
+/// Makes types that are read from text readable from JSON.
+macro_rules! deserialize_from_text {
+    ($($type:ty),*) => {$(
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+                $crate::request::values::read_as_text(json)
+            }
+        }
+    )*};
+}
+pub(super) use deserialize_from_text;
+
+deserialize_from_text!(Whole, Count, Seed, Depth, Targets, Numbers);
+
+pub(super) fn read_as_text<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+    json: D,
+) -> Result<T, D::Error> {
+    fn text(value: Value) -> String {
+        match value {
+            Value::String(text) => text,
+            Value::Array(items) => Vec::from_iter(items.into_iter().map(text)).join(" "),
+            other => other.to_string(),
+        }
+    }
+    text(Value::deserialize(json)?).parse().map_err(de::Error::custom)
+}
+
+/// A whole number. In JSON it is a string past 2^53, where JavaScript would round a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Whole<T = i64>(pub(crate) T);
+
+impl FromStr for Whole {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let digits = trim(&narrowed(text)).replace(MINUS_SIGNS, "-");
+        digits.parse().map(Self).map_err(|error| match error.kind() {
+            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
+                format!("the limit is 64 bits, {} to {}", i64::MIN, i64::MAX)
+            }
+            _ => "expected a whole number".to_owned(),
+        })
+    }
+}
+
+impl<T: Copy + Into<i128>> Serialize for Whole<T> {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        match self.0.into() {
+            small if small.unsigned_abs() <= 1 << 53 => json.serialize_i64(small as i64),
+            large => json.collect_str(&large),
+        }
+    }
+}
+
+impl<T: Display> Display for Whole<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// How many rolls, characters, puzzles or tries.
+#[derive(Clone, Copy)]
+pub(crate) struct Count(pub(crate) u64);
+
+impl Count {
+    pub(crate) const MAX: u64 = 1_000_000_000;
+}
+
+impl FromStr for Count {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let count = Numeral::read(text).filter(|_| !has_doubtful_point(text));
+        let count = count.and_then(|numeral| numeral.whole()?.try_into().ok());
+        count.filter(|count| (1..=Self::MAX).contains(count)).map(Self).ok_or_else(|| {
+            format!("expected a count from 1 to the limit of {}", grouped(Self::MAX))
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Seed(pub(crate) u64);
+
+impl FromStr for Seed {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let seed = trim(&narrowed(text)).parse().map(Self);
+        seed.map_err(|_| format!("expected a seed from 0 to {}", u64::MAX))
+    }
+}
+
+/// The most extra rolls for each exploding die.
+#[derive(Clone, Copy)]
+pub(crate) struct Depth(pub(crate) u32);
+
+impl Default for Depth {
+    fn default() -> Self {
+        Self(DEFAULT_DEPTH)
+    }
+}
+
+impl FromStr for Depth {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let depth = trim(&narrowed(text)).parse().ok().filter(|depth| *depth <= MAX_DEPTH);
+        let limit = grouped(MAX_DEPTH);
+        depth.map(Self).ok_or_else(|| format!("expected a depth from 0 to the limit of {limit}"))
+    }
+}
+
+/// `A..B` with both ends included, or one number.
+#[derive(Clone)]
+pub(crate) struct Targets(pub(crate) RangeInclusive<i64>);
+
+impl FromStr for Targets {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = &*narrowed(text);
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        let end =
+            |text: &str| text.parse().map_err(|why| format!("{why}; a range is written 1..100"));
+        let (Whole(first), Whole(last)) = (end(first)?, end(last.trim_start_matches('='))?);
+        if first > last {
+            return Err(format!("the range runs backwards; write {last}..{first}"));
+        }
+        Ok(Self(first..=last))
+    }
+}
+
+/// Numbers or cards, with commas or spaces between them.
+#[derive(Clone, Default)]
+pub(crate) struct Numbers(pub(crate) Vec<i64>);
+
+impl FromStr for Numbers {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = narrowed(text);
+        let words = text.split(|c: char| c == ',' || c.is_whitespace()).map(trim);
+        let number = |word: &str| match card(word) {
+            Some(value) => Ok(value),
+            None if text.contains(',') && word.len() == 3 && word.starts_with('0') => {
+                Err("a comma separates numbers; write a thousand as 1000".to_owned())
+            }
+            None => match word.parse() {
+                Ok(Whole(number)) => Ok(number),
+                Err(why) => Err(format!("{why}, but found `{}`", excerpt(word))),
+            },
+        };
+        words.filter(|word| !word.is_empty()).map(number).collect::<Result<_, _>>().map(Self)
+    }
+}
