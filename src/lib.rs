@@ -49,3 +49,7 @@ pub use puzzle::{Judgement, Puzzle, PuzzleError, Solution};
 pub use random::Random;
 pub use render::{Markup, Meaning, Screen};
 pub use work::{Limits, Watcher, Work};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct ExamplesInTheManual;

@@ -3,6 +3,7 @@
 mod dice;
 mod docs;
 mod drills;
+mod environment;
 mod high_low;
 mod number_game;
 mod pipes;
@@ -13,3 +14,4 @@ mod released;
 mod shell;
 #[cfg(unix)]
 mod terminal;
+mod tools;

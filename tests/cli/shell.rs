@@ -81,6 +81,32 @@ fn completions_and_the_man_page_name_commands_and_flags() {
 }
 
 #[test]
+fn fish_completes_the_choices_of_an_argument_and_files_only_where_they_go() {
+    let completions = |typed: &str| {
+        let script = "$argv[1] generate fish | source; complete -C $argv[2]";
+        let mut fish = Command::new("fish");
+        fish.args(["--no-config", "-c", script, BINARY, &format!("dragonsmoke {typed}")]);
+        let offered = String::from_utf8(fish.output().unwrap().stdout).unwrap();
+        Vec::from_iter(offered.lines().filter_map(|line| line.split('\t').next())).join(" ")
+    };
+    if !crate::tools::has("fish") {
+        return;
+    }
+    for (typed, offered) in [
+        ("check ", "24 century countdown custom factory fours"),
+        ("worksheet ", "24 countdown"),
+        ("generate p", "powershell"),
+        ("check 24 --ta", "--target"),
+        ("check 24 ", ""),
+        ("roll ", ""),
+        ("odds d6 --svg Cargo.t", "Cargo.toml"),
+        ("referee highlow -- cat Cargo.t", "Cargo.toml"),
+    ] {
+        assert_eq!(completions(typed), offered, "{typed}");
+    }
+}
+
+#[test]
 fn every_command_ends_quietly_when_its_output_is_closed() {
     for line in [
         "",

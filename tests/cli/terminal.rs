@@ -1,5 +1,6 @@
 //! Runs the binary on an 80 by 24 pseudo-terminal, and reads the screen as a person would.
 
+use std::fs;
 use std::io::{Read, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::Child;
@@ -7,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use pty_process::blocking::{Command, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
 
 use crate::pipes::BINARY;
@@ -29,8 +31,17 @@ impl Terminal {
     }
 
     pub fn start_with(arguments: &[&str], environment: &[(&str, &str)]) -> Self {
+        Self::start_on(80, 24, arguments, environment)
+    }
+
+    /// On a screen so tall that nothing scrolls off it.
+    pub fn start_narrow(line: &str, columns: u16) -> Self {
+        Self::start_on(columns, 200, &line.split_whitespace().collect::<Vec<_>>(), &[])
+    }
+
+    fn start_on(columns: u16, rows: u16, arguments: &[&str], environment: &[(&str, &str)]) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
-        pty.resize(pty_process::Size::new(24, 80)).unwrap();
+        pty.resize(pty_process::Size::new(rows, columns)).unwrap();
         let child = Command::new(BINARY)
             .args(arguments)
             .env("TERM", "xterm")
@@ -39,13 +50,23 @@ impl Terminal {
             .envs(environment.iter().copied())
             .spawn(pts)
             .unwrap();
-        let emulator = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        let emulator = vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
         Self { pty, child, emulator, raw: Vec::new() }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
         self.pty.write_all(keys.as_bytes()).unwrap();
         self
+    }
+
+    pub fn send(&mut self, signal: Signal) {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    /// Whether the terminal has had to break a line.
+    pub fn has_overflowed(&self) -> bool {
+        let screen = self.emulator.screen();
+        (0..screen.size().0.into()).any(|row| screen.row_wrapped(row))
     }
 
     pub fn screen(&self) -> String {
@@ -62,6 +83,14 @@ impl Terminal {
     #[track_caller]
     pub fn expect_raw_mode(&mut self) -> &mut Self {
         self.wait_until("raw mode", |terminal| !terminal.is_cooked())
+    }
+
+    /// Waits until the program is blocked on its read, where the system shows that.
+    #[track_caller]
+    pub fn expect_sleep(&mut self) -> &mut Self {
+        let status = format!("/proc/{}/status", self.child.id());
+        let is_asleep = || fs::read_to_string(&status).map_or(true, |it| it.contains("(sleeping)"));
+        self.expect_raw_mode().wait_until("sleep", |_| is_asleep())
     }
 
     /// Waits for the end, checks that the terminal was left as it was, and gives the status as a

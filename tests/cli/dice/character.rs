@@ -44,6 +44,16 @@ fn characteristics_are_changed_in_place_or_added_and_their_names_stay_text() {
 }
 
 #[test]
+fn no_characteristic_shares_its_name_with_the_total() {
+    for (stats, label) in [("x", "Total"), ("total", "Sum"), ("Total=d6 --stat SUM", "=")] {
+        let line = format!("character --seed 1 --stat {stats}=d6");
+        assert!(run(&line).out.lines().last().unwrap().starts_with(&format!("{label} ")), "{line}");
+        let table = run(&format!("{line} --count 1")).out;
+        assert!(table.lines().nth(2).unwrap().ends_with(&format!(" {label}")), "{table}");
+    }
+}
+
+#[test]
 fn a_minimum_total_is_met_or_refused_with_its_chance() {
     let totals = village("--min-total 85").into_iter().map(|scores| scores.iter().sum::<i64>());
     assert_eq!(totals.min(), Some(85));

@@ -1,8 +1,9 @@
 //! What the user can tell the referee, and what it refuses.
 
-use super::samples::{QUIRKS, has};
+use super::samples::QUIRKS;
 use super::{AMPLE, Submission, judge, referee};
 use crate::pipes::BINARY;
+use crate::tools::has;
 
 #[test]
 fn range_supplies_what_is_not_stated_and_skip_drops_rules() {

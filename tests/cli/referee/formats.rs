@@ -1,9 +1,10 @@
 //! Each form of report, on a submission whose name and output look like formulas, markup and
 //! terminal escapes.
 
-use super::samples::{QUIRKS, has};
+use super::samples::QUIRKS;
 use super::{AMPLE, referee};
 use crate::pipes::Ran;
+use crate::tools::has;
 
 const NAME: &str = "=1+1,\"<i>&\x1b[2J\n.py";
 const SHOWN: &str = r#"=1+1,"<i>&\u{1b}[2J\n.py"#;

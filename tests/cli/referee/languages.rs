@@ -1,8 +1,9 @@
 //! Correct programs pass and each fault fails its own rule, in shell, Python, C and Pascal.
 
-use super::samples::{QUIRKS, compiled, has, python, source};
+use super::samples::{QUIRKS, compiled, python, source};
 use super::{Submission, judge};
 use crate::pipes::BINARY;
+use crate::tools::has;
 
 fn judge_python(name: &str) -> Option<Submission> {
     Some(judge("", &[&python()?, "-S", &source(name)]))

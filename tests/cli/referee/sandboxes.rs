@@ -6,9 +6,10 @@ use std::process::Command;
 use serde_json::Value;
 
 use super::manual::{block_with, run_in_a_class};
-use super::samples::{QUIRKS, has, skip};
+use super::samples::QUIRKS;
 use super::{AMPLE, Submission};
 use crate::pipes::BINARY;
+use crate::tools::{has, skip};
 
 /// Whether `sandbox` can run a command here. Unlike a tool, that right cannot be installed.
 fn is_allowed(sandbox: &mut Command) -> bool {

@@ -6,8 +6,9 @@ use std::path::Path;
 use rustix::process::{Pid, test_kill_process};
 
 use super::judge;
-use super::samples::{QUIRKS, has};
+use super::samples::QUIRKS;
 use crate::terminal::Terminal;
+use crate::tools::has;
 
 #[test]
 fn a_program_that_floods_crashes_or_quits_fails_plays() {
