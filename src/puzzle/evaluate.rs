@@ -34,14 +34,42 @@ pub(super) enum Fault {
 impl Expression {
     /// The value. Each operation on the way is added to `working`.
     pub(super) fn evaluate(&self, working: &mut Vec<Step>) -> Result<RBig, Fault> {
-        let operation = match self {
-            Self::Literal(digits) => return Ok(decimal(digits)),
-            Self::Negative(inner) => return Ok(-inner.evaluate(working)?),
-            Self::Call(function, inner) => Operation::Call(*function, inner.evaluate(working)?),
-            Self::Binary(operator, left, right) => {
-                Operation::Binary(*operator, left.evaluate(working)?, right.evaluate(working)?)
+        // Big values make large frames, so they wait here and not in a recursion.
+        let mut values: Vec<RBig> = Vec::new();
+        for node in self.postfix() {
+            let mut operand = || values.pop().expect("operands come before their operation");
+            let value = match node {
+                Self::Literal(digits) => decimal(digits),
+                Self::Negative(_) => -operand(),
+                Self::Call(function, _) => {
+                    node.perform(Operation::Call(*function, operand()), working)?
+                }
+                Self::Binary(operator, ..) => {
+                    let (right, left) = (operand(), operand());
+                    node.perform(Operation::Binary(*operator, left, right), working)?
+                }
+            };
+            values.push(value);
+        }
+        Ok(values.pop().expect("an expression leaves one value"))
+    }
+
+    /// Every node after its operands, the left one first.
+    fn postfix(&self) -> impl Iterator<Item = &Self> {
+        let (mut backwards, mut waiting) = (Vec::new(), vec![self]);
+        while let Some(node) = waiting.pop() {
+            backwards.push(node);
+            match node {
+                Self::Literal(_) => {}
+                Self::Negative(inner) | Self::Call(_, inner) => waiting.push(inner),
+                Self::Binary(_, left, right) => waiting.extend([&**left, &**right]),
             }
-        };
+        }
+        backwards.into_iter().rev()
+    }
+
+    /// The result of this node's own operation, which is added to `working`.
+    fn perform(&self, operation: Operation, working: &mut Vec<Step>) -> Result<RBig, Fault> {
         let result = operation.result().map_err(|fault| match fault {
             Fault::Undefined(why) => {
                 Fault::Undefined(format!("{} {why}", excerpt(&self.to_string())))
@@ -89,8 +117,8 @@ fn bits(value: &RBig) -> usize {
 }
 
 fn root(square: &RBig) -> Result<RBig, Fault> {
-    let (above, below) = (square.numerator().unsigned_abs(), square.denominator());
-    let root = RBig::from_parts(above.sqrt().into(), below.sqrt());
+    let (numerator, denominator) = (square.numerator().unsigned_abs(), square.denominator());
+    let root = RBig::from_parts(numerator.sqrt().into(), denominator.sqrt());
     if root.sqr() == *square { Ok(root) } else { undefined("is not an exact root") }
 }
 
@@ -99,7 +127,7 @@ fn factorial(count: &RBig) -> Result<RBig, Fault> {
         return undefined("is the factorial of a fraction or a negative number");
     }
     let mut product = UBig::ONE;
-    for factor in 1..=usize::try_from(count.numerator()).map_err(|_| Fault::TooLarge)? {
+    for factor in 1..=u32::try_from(count.numerator()).map_err(|_| Fault::TooLarge)? {
         product *= factor;
         if product.bit_len() > MAX_BITS {
             return Err(Fault::TooLarge);
@@ -123,6 +151,7 @@ fn power(base: &RBig, exponent: &RBig) -> Result<RBig, Fault> {
     let times = match bits(base) - 1 {
         // Of the exponent of 0, 1 or -1, only the parity matters.
         0 => 2 + usize::from(size.bit(0)),
+        // An exponent that overflows a `usize` of any width is far past the limit.
         growth => usize::try_from(size)
             .ok()
             .filter(|times| times.saturating_mul(growth) <= MAX_BITS)

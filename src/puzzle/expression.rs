@@ -1,4 +1,6 @@
 //! Expressions as trees, and their printed form, which reads back as the same tree.
+//!
+//! A typed answer can be 500 operations deep, so what recurses over a tree keeps a small frame.
 
 use std::fmt;
 use std::sync::Arc;
@@ -86,24 +88,47 @@ impl Expression {
         if number < 0 { Self::Negative(digits.into()) } else { digits }
     }
 
-    /// The expression as it is written in a place that asks for `place`.
-    pub(super) fn in_place(&self, place: Binding) -> impl fmt::Display {
-        let binding = match self {
+    fn binding(&self) -> Binding {
+        match self {
             Self::Literal(_) | Self::Negative(_) => Binding::Atom,
             Self::Call(function, _) => function.binding(),
             Self::Binary(operator, ..) => operator.binding(),
-        };
-        fmt::from_fn(
-            move |f| if binding < place { write!(f, "({self})") } else { write!(f, "{self}") },
-        )
+        }
     }
 
-    /// Every node, in the order in which its sign or digits are read.
+    /// Writes the expression as it stands in a place that asks for `place`.
+    fn write(&self, f: &mut fmt::Formatter<'_>, place: Binding) -> fmt::Result {
+        let (opening, inner, place, closing) = match self {
+            _ if self.binding() < place => ("(", self, Binding::Sum, ")"),
+            Self::Literal(digits) => return f.write_str(digits),
+            Self::Negative(inner) => ("(-", &**inner, Binding::Power, ")"),
+            Self::Call(root @ Function::Root, inner) => ("sqrt(", &**inner, root.place(), ")"),
+            Self::Call(factorial, inner) => ("", &**inner, factorial.place(), "!"),
+            Self::Binary(operator, left, right) => {
+                left.write(f, operator.places().0)?;
+                fmt::Display::fmt(operator, f)?;
+                return right.write(f, operator.places().1);
+            }
+        };
+        f.write_str(opening)?;
+        inner.write(f, place)?;
+        f.write_str(closing)
+    }
+
+    /// Every node from left to right. A function or a leading minus comes before its operand.
     pub(super) fn nodes(&self) -> Vec<&Self> {
-        match self {
-            Self::Literal(_) => vec![self],
-            Self::Negative(inner) | Self::Call(_, inner) => [vec![self], inner.nodes()].concat(),
-            Self::Binary(_, left, right) => [left.nodes(), vec![self], right.nodes()].concat(),
+        let mut nodes = Vec::new();
+        self.add_nodes(&mut nodes);
+        nodes
+    }
+
+    fn add_nodes<'a>(&'a self, nodes: &mut Vec<&'a Self>) {
+        if let Self::Binary(_, left, _) = self {
+            left.add_nodes(nodes);
+        }
+        nodes.push(self);
+        if let Self::Negative(last) | Self::Call(_, last) | Self::Binary(_, _, last) = self {
+            last.add_nodes(nodes);
         }
     }
 
@@ -140,15 +165,6 @@ impl fmt::Display for Function {
 
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Literal(digits) => f.write_str(digits),
-            Self::Negative(inner) => write!(f, "(-{})", inner.in_place(Binding::Power)),
-            Self::Call(Function::Root, inner) => write!(f, "sqrt({inner})"),
-            Self::Call(function, inner) => write!(f, "{}!", inner.in_place(function.place())),
-            Self::Binary(operator, left, right) => {
-                let places = operator.places();
-                write!(f, "{}{operator}{}", left.in_place(places.0), right.in_place(places.1))
-            }
-        }
+        self.write(f, Binding::Sum)
     }
 }

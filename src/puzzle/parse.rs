@@ -91,14 +91,7 @@ impl Parser {
 
     /// The longest expression that needs no brackets in `place`.
     fn expression(&mut self, place: Binding) -> Parsed<Expression> {
-        const FACTORIAL: Token = Token::Function(Function::Factorial);
-        let mut left = self.operand()?;
-        if self.take(&FACTORIAL).is_some() {
-            left = Expression::Call(Function::Factorial, left.into());
-        }
-        if let Some(span) = self.take(&FACTORIAL) {
-            return Err(error("there is no double factorial; write (3!)! to take two", span));
-        }
+        let mut left = self.power()?;
         while let Some(&(Token::Operator(operator), _)) = self.tokens.last()
             && operator.binding() >= place
         {
@@ -107,6 +100,34 @@ impl Parser {
             left = Expression::Binary(operator, left.into(), right.into());
         }
         Ok(left)
+    }
+
+    /// A chain of powers, which group from the right. It is read in a loop because the limit on
+    /// nesting does not bound its length.
+    fn power(&mut self) -> Parsed<Expression> {
+        let mut bases = Vec::new();
+        loop {
+            let last = self.operand().and_then(|operand| self.factorial_of(operand))?;
+            if self.take(&Token::Operator(Operator::Power)).is_none() {
+                let raise = |exponent: Expression, base| {
+                    Expression::Binary(Operator::Power, base, exponent.into())
+                };
+                return Ok(bases.into_iter().rfold(last, raise));
+            }
+            bases.push(last.into());
+        }
+    }
+
+    /// The operand, or its factorial if a `!` comes next.
+    fn factorial_of(&mut self, operand: Expression) -> Parsed<Expression> {
+        const FACTORIAL: Token = Token::Function(Function::Factorial);
+        if self.take(&FACTORIAL).is_none() {
+            return Ok(operand);
+        }
+        match self.take(&FACTORIAL) {
+            Some(span) => Err(error("there is no double factorial; write (3!)! to take two", span)),
+            None => Ok(Expression::Call(Function::Factorial, operand.into())),
+        }
     }
 
     fn operand(&mut self) -> Parsed<Expression> {
@@ -121,9 +142,7 @@ impl Parser {
             Token::Function(Function::Root) => {
                 Expression::Call(Function::Root, self.operand()?.into())
             }
-            Token::Operator(Operator::Subtract) => {
-                Expression::Negative(self.expression(Binding::Power)?.into())
-            }
+            Token::Operator(Operator::Subtract) => Expression::Negative(self.power()?.into()),
             _ => return Err(error("expected a number or an opening bracket", span)),
         };
         self.nesting -= 1;
