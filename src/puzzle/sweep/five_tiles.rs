@@ -2,51 +2,11 @@
 //! same flags shifted, spread out or thinned, and no value needs to be looked at on its own.
 
 use super::groups::Groups;
+use super::target_flags::TargetFlags;
 use super::tile_values::{TileValues, each_value, with_tile};
 
 /// The most values that get a flag, which keeps the flags in the cache.
 const MAX_FLAGS: u64 = 1 << 18;
-
-/// Which of some targets in a row a hand makes. The first is at least 1.
-pub(super) struct Made {
-    first: u64,
-    /// A flag for each target, and a last one that takes all other values, so as not to branch.
-    flags: Vec<u8>,
-    /// This many targets from the first are known to be made.
-    settled: usize,
-}
-
-impl Made {
-    pub(super) fn none(first: u64, count: usize) -> Self {
-        Self { first, flags: vec![0; count + 1], settled: 0 }
-    }
-
-    /// The first target that is not made yet, if there is one, and the last target. Low targets
-    /// are made soonest, so this range shrinks fast.
-    pub(super) fn open(&mut self) -> Option<(u64, u64)> {
-        let (runs, _) = self.targets()[self.settled..].as_chunks::<8>();
-        self.settled += 8 * runs.iter().take_while(|&&run| run == [1; 8]).count();
-        self.settled += self.targets()[self.settled..].iter().position(|&flag| flag == 0)?;
-        Some((self.first + self.settled as u64, self.first + (self.targets().len() as u64 - 1)))
-    }
-
-    /// A function that marks a value as made.
-    #[inline(always)]
-    pub(super) fn marker(&mut self) -> impl FnMut(u64) {
-        let (first, spare, flags) = (self.first, self.flags.len() - 1, &mut self.flags[..]);
-        move |value| flags[value.wrapping_sub(first).min(spare as u64) as usize] = 1
-    }
-
-    /// Adds one to the total of each target that is made, and tells how many are.
-    pub(super) fn add_to(&self, totals: &mut [u32]) -> u64 {
-        totals.iter_mut().zip(self.targets()).for_each(|(total, &flag)| *total += u32::from(flag));
-        self.targets().iter().map(|&flag| u32::from(flag)).sum::<u32>().into()
-    }
-
-    fn targets(&self) -> &[u8] {
-        &self.flags[..self.flags.len() - 1]
-    }
-}
 
 #[derive(Clone)]
 pub(super) struct FiveTiles {
@@ -85,18 +45,18 @@ impl FiveTiles {
     }
 
     /// Marks the targets that the five tiles make, alone or with `tile`.
-    pub(super) fn mark_with(&self, tile: u64, made: &mut Made) {
+    pub(super) fn mark_with(&self, tile: u64, made: &mut TargetFlags) {
         let flags = &self.flags[..self.flags.len() - 1];
         let Some((first, last)) = made.open() else { return };
-        let count = made.targets().len();
-        let targets = &mut made.flags[made.settled..count];
+        let targets = made.open_flags();
         merge(targets, from(flags, first));
         merge(targets, from(flags, first + tile));
         // A sum starts from the value 1, at the earliest.
         let least = first.saturating_sub(tile).max(1);
         merge(from_mut(targets, least + tile - first), from(flags, least));
         if tile > 1 {
-            let step = usize::try_from(tile).unwrap_or(usize::MAX);
+            // Every step past the end of the flags is alike, so this one fits any `usize`.
+            let step = tile.min(MAX_FLAGS) as usize;
             let least = first.div_ceil(tile);
             merge_spread(from_mut(targets, least * tile - first), from(flags, least), step);
             merge_thinned(targets, from(flags, first.saturating_mul(tile)), step);

@@ -1,50 +1,31 @@
 //! Every hand of 24 or Countdown, solved at once. These are fast paths for the standard rules, and
 //! the tests hold them to the general search.
+//!
+//! | Word | Meaning |
+//! | --- | --- |
+//! | Stock | Each different card or tile, with how many copies of it there are |
+//! | Hand | The numbers of one puzzle: four cards, or six tiles |
+//! | Group | A few numbers from the stock. Many hands share one, so it is worked out once |
+//! | Split | Two groups that a last operation joins |
+//! | Flag | A byte that says whether one number is made |
+//! | Pass | A visit to every hand for as many targets as there is room to flag |
+//!
+//! | Job | Files |
+//! | --- | --- |
+//! | 24 | `twenty_four`, with its groups in `card_expressions` |
+//! | Countdown | `countdown`, with its groups in `tile_values`, then `five_tiles`, `target_flags` |
+//! | Both | `groups`, `progress`, and the result in `totals` |
 
+mod card_expressions;
 mod countdown;
 mod five_tiles;
 mod groups;
+mod progress;
+mod target_flags;
 mod tile_values;
+mod totals;
 mod twenty_four;
 
-use super::hands::hands;
-
 pub(crate) use countdown::countdown;
+pub(crate) use totals::{Hand, Sweep};
 pub(crate) use twenty_four::twenty_four;
-
-#[derive(Debug)]
-pub(crate) struct Sweep {
-    /// In ascending order.
-    pub(crate) hands: Vec<Hand>,
-    /// Each target, with the count of hands that make it.
-    pub(crate) by_target: Vec<(i64, u64)>,
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct Hand {
-    pub(crate) numbers: Vec<i64>,
-    /// How many of the targets it makes.
-    pub(crate) solvable: u64,
-    /// In 24, its distinct solutions for all the targets.
-    pub(crate) solutions: u64,
-    /// In 24, how many targets it makes only by way of a fraction.
-    pub(crate) need_fractions: u64,
-}
-
-impl Hand {
-    /// Every hand of `size` from ascending `(tile, copies)`, with nothing solved yet.
-    fn every(kinds: &[(i64, usize)], size: usize) -> Vec<Self> {
-        hands(kinds, size).into_iter().map(|numbers| Self { numbers, ..Self::default() }).collect()
-    }
-}
-
-impl Sweep {
-    pub(crate) fn total(&self, count: impl Fn(&Hand) -> u64) -> u64 {
-        self.hands.iter().map(count).sum()
-    }
-}
-
-fn add_up(mut totals: Vec<u32>, more: Vec<u32>) -> Vec<u32> {
-    totals.iter_mut().zip(more).for_each(|(total, more)| *total += more);
-    totals
-}
