@@ -1,4 +1,5 @@
-//! The exact fraction that results are given in.
+//! The exact fraction that results are given in. It has any size and keeps its integers out of the
+//! public API. The engines compute with the smaller `Ratio`.
 
 use std::fmt;
 

@@ -26,6 +26,7 @@ mod play;
 mod puzzle;
 mod random;
 mod range;
+mod ratio;
 // It has no use without the command line's means of running a program, which only Unix has.
 #[cfg(all(feature = "cli", unix))]
 mod referee;

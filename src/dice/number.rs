@@ -6,47 +6,44 @@ use std::fmt;
 use dashu_base::Gcd;
 
 use super::error::{DiceError, Result};
+use crate::ratio::Ratio;
 
-/// A fraction in lowest terms, with 64 bits above the line and 64 below.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Number {
-    numerator: i64,
-    denominator: i64,
-}
+/// A fraction whose numerator and denominator must each fit 64 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Number(Ratio);
 
 impl Number {
-    pub(super) const ZERO: Self = Self { numerator: 0, denominator: 1 };
+    pub(super) const ZERO: Self = Self(Ratio::ZERO);
 
+    #[inline]
     pub(super) fn ratio(numerator: i128, denominator: i128) -> Result<Self> {
-        let (numerator, denominator) = match denominator {
-            0 => return Err(division_by_zero()),
-            1 => (numerator, 1),
-            _ => {
-                let common = numerator.unsigned_abs().gcd(denominator.unsigned_abs()) as i128;
-                let common = common * denominator.signum();
-                (numerator / common, denominator / common)
-            }
-        };
-        match (numerator.try_into(), denominator.try_into()) {
-            (Ok(numerator), Ok(denominator)) => Ok(Self { numerator, denominator }),
-            _ => Err(too_large()),
+        match Ratio::new(numerator, denominator) {
+            Some(ratio) => Ok(Self(ratio)),
+            None => Self::wide_ratio(numerator, denominator),
         }
     }
 
+    /// A quotient that can fit only once it is reduced.
+    #[cold]
+    fn wide_ratio(numerator: i128, denominator: i128) -> Result<Self> {
+        if denominator == 0 {
+            return Err(division_by_zero());
+        }
+        let common = numerator.unsigned_abs().gcd(denominator.unsigned_abs()) as i128;
+        Ratio::new(numerator / common, denominator / common).map(Self).ok_or_else(too_large)
+    }
+
     pub(crate) fn whole(self) -> Option<i64> {
-        (self.denominator == 1).then_some(self.numerator)
+        self.0.whole()
     }
 
     pub(super) fn floor(self) -> i64 {
-        self.whole().unwrap_or_else(|| self.numerator.div_euclid(self.denominator))
+        let (numerator, denominator) = self.0.parts();
+        self.whole().unwrap_or_else(|| numerator.div_euclid(denominator))
     }
 
     pub(super) fn plus(self, other: Self) -> Result<Self> {
         Operator::Add.apply(self, other)
-    }
-
-    fn parts(self) -> (i128, i128) {
-        (self.numerator.into(), self.denominator.into())
     }
 }
 
@@ -60,29 +57,16 @@ pub(super) fn division_by_zero() -> DiceError {
 }
 
 impl From<i64> for Number {
-    fn from(numerator: i64) -> Self {
-        Self { numerator, denominator: 1 }
-    }
-}
-
-impl Ord for Number {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let ((a, b), (c, d)) = (self.parts(), other.parts());
-        (a * d).cmp(&(c * b))
-    }
-}
-
-impl PartialOrd for Number {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
+    fn from(whole: i64) -> Self {
+        Self(whole.into())
     }
 }
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.whole() {
-            Some(whole) => whole.fmt(f),
-            None => write!(f, "{}/{}", self.numerator, self.denominator),
+        match self.0.parts() {
+            (whole, 1) => whole.fmt(f),
+            (numerator, denominator) => write!(f, "{numerator}/{denominator}"),
         }
     }
 }
@@ -128,18 +112,20 @@ impl Operator {
     }
 
     pub(super) fn apply(self, left: Number, right: Number) -> Result<Number> {
-        let ((a, b), (c, d)) = (left.parts(), right.parts());
-        match self {
-            Self::Add => Number::ratio(a * d + c * b, b * d),
-            Self::Subtract => Number::ratio(a * d - c * b, b * d),
-            Self::Multiply => Number::ratio(a * c, b * d),
-            Self::Divide => Number::ratio(a * d, b * c),
-            Self::DivideDown if c == 0 => Err(division_by_zero()),
-            Self::DivideDown => Number::ratio((a * d * c.signum()).div_euclid(b * c.abs()), 1),
-            Self::Min => Ok(left.min(right)),
-            Self::Max => Ok(left.max(right)),
-            Self::Compare(comparison) => Ok(i64::from(comparison.holds(left.cmp(&right))).into()),
-        }
+        let (numerator, denominator) = match self {
+            Self::Add => left.0.plus(right.0),
+            Self::Subtract => left.0.minus(right.0),
+            Self::Multiply => left.0.times(right.0),
+            Self::Divide => left.0.over(right.0),
+            Self::DivideDown => match left.0.over(right.0) {
+                (_, 0) => return Err(division_by_zero()),
+                (dividend, divisor) => ((dividend * divisor.signum()).div_euclid(divisor.abs()), 1),
+            },
+            Self::Min => return Ok(left.min(right)),
+            Self::Max => return Ok(left.max(right)),
+            Self::Compare(test) => return Ok(i64::from(test.holds(left.cmp(&right))).into()),
+        };
+        Number::ratio(numerator, denominator)
     }
 }
 
@@ -153,7 +139,7 @@ pub(super) enum Function {
 
 impl Function {
     pub(super) fn apply(self, number: Number) -> Result<Number> {
-        let (numerator, denominator) = number.parts();
+        let (numerator, denominator) = number.0.widened();
         match self {
             Self::Negate => Number::ratio(-numerator, denominator),
             Self::Abs => Number::ratio(numerator.abs(), denominator),

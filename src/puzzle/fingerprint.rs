@@ -4,7 +4,17 @@
 
 use super::expression::{Function, Operator};
 
-const PRIME: u64 = (1 << 61) - 1;
+/// A Mersenne prime, so that a product is reduced by a shift and a sum.
+const PRIME: u64 = (1 << PRIME_BITS) - 1;
+const PRIME_BITS: u32 = 61;
+
+/// What a letter stands for. Calls and powers get letters too, as the field has no such operations.
+#[derive(Clone, Copy)]
+enum Letter {
+    Number,
+    Call,
+    Power,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Fingerprint(u64);
@@ -16,12 +26,12 @@ impl Fingerprint {
     pub(super) fn of_number(numerator: i64, denominator: i64) -> Self {
         match (numerator, denominator) {
             (0 | 1, 1) => Self(numerator as u64),
-            _ => Self::letter(0, numerator as u64, denominator as u64),
+            _ => Self::letter(Letter::Number, numerator as u64, denominator as u64),
         }
     }
 
     pub(super) fn call(self, function: Function) -> Self {
-        Self::letter(1, self.0, function as u64)
+        Self::letter(Letter::Call, self.0, function as u64)
     }
 
     pub(super) fn apply(self, operator: Operator, other: Self) -> Self {
@@ -30,13 +40,13 @@ impl Fingerprint {
             Operator::Subtract => Self::reduced(self.0 + PRIME - other.0),
             Operator::Multiply => self.times(other),
             Operator::Divide => self.times(other.inverse()),
-            Operator::Power => Self::letter(2, self.0, other.0),
+            Operator::Power => Self::letter(Letter::Power, self.0, other.0),
         }
     }
 
     pub(super) fn times(self, other: Self) -> Self {
         let product = u128::from(self.0) * u128::from(other.0);
-        Self::reduced((product as u64 & PRIME) + (product >> 61) as u64)
+        Self::reduced((product as u64 & PRIME) + (product >> PRIME_BITS) as u64)
     }
 
     /// Inverts many at the price of one, by inverting their product. None may be 0.
@@ -60,7 +70,7 @@ impl Fingerprint {
 
     /// The power `PRIME - 2`, which is the inverse by Fermat's little theorem.
     fn inverse(self) -> Self {
-        (0..61).rev().fold(Self::ONE, |power, bit| {
+        (0..PRIME_BITS).rev().fold(Self::ONE, |power, bit| {
             let square = power.times(power);
             if (PRIME - 2) >> bit & 1 == 1 { square.times(self) } else { square }
         })
@@ -70,8 +80,8 @@ impl Fingerprint {
         Self(under_twice_prime.checked_sub(PRIME).unwrap_or(under_twice_prime))
     }
 
-    fn letter(kind: u64, first: u64, second: u64) -> Self {
-        Self(scatter(scatter(scatter(kind) ^ first) ^ second) % PRIME)
+    fn letter(kind: Letter, first: u64, second: u64) -> Self {
+        Self(scatter(scatter(scatter(kind as u64) ^ first) ^ second) % PRIME)
     }
 }
 

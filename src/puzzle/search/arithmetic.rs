@@ -2,7 +2,7 @@
 
 use dashu_int::UBig;
 
-use super::number::Number;
+use super::value::Value;
 use crate::puzzle::expression::{Function, Operator};
 use crate::puzzle::rules::Steps;
 
@@ -16,18 +16,27 @@ pub(super) struct Arithmetic {
     pub(super) bounded: bool,
 }
 
+/// Which operand of an operator is meant.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Side {
+pub(super) enum Position {
     Left,
     Right,
+}
+
+impl Position {
+    /// The left and the right operand, where `known` stands here.
+    #[inline(always)]
+    pub(super) fn arrange<T>(self, known: T, partner: T) -> (T, T) {
+        if self == Self::Left { (known, partner) } else { (partner, known) }
+    }
 }
 
 /// What the other operand must be, where one operand and the result are known.
 pub(super) enum Partner {
     None,
-    Exactly(Number),
+    Exactly(Value),
     /// Each of these may do, and no other.
-    Among(Vec<Number>),
+    Among(Vec<Value>),
     /// Any value may do, as in `0 * x`.
     Any,
 }
@@ -35,11 +44,11 @@ pub(super) enum Partner {
 impl Arithmetic {
     /// Whether an operation may give this value.
     #[inline]
-    pub(super) fn admits(self, value: &Number) -> bool {
+    pub(super) fn admits(self, value: &Value) -> bool {
         let (is_whole, is_positive) = match value {
-            Number::Small(above, below) => (below.get() == 1, *above > 0),
-            Number::Big(_) if self.bounded => return false,
-            Number::Big(big) => (big.is_int(), *big.numerator() > 0.into()),
+            Value::Small(ratio) => (ratio.whole().is_some(), ratio.parts().0 > 0),
+            Value::Big(_) if self.bounded => return false,
+            Value::Big(big) => (big.is_int(), *big.numerator() > 0.into()),
         };
         match self.steps {
             Steps::Fractions => true,
@@ -50,7 +59,7 @@ impl Arithmetic {
 
     /// The result, if there is one and the rules admit it.
     #[inline(always)]
-    pub(super) fn apply(self, operator: Operator, left: &Number, right: &Number) -> Option<Number> {
+    pub(super) fn apply(self, operator: Operator, left: &Value, right: &Value) -> Option<Value> {
         // Most operands are whole, and then need no common divisor.
         if let (Some(left), Some(right)) = (left.whole(), right.whole()) {
             let whole = match operator {
@@ -70,7 +79,7 @@ impl Arithmetic {
         }
         let result = match operator {
             Operator::Power => power(left, right)?,
-            Operator::Divide if *right == Number::ZERO => return None,
+            Operator::Divide if *right == Value::ZERO => return None,
             _ => left.combine(operator, right),
         };
         self.admits(&result).then_some(result)
@@ -78,49 +87,51 @@ impl Arithmetic {
 
     /// The result of a root or a factorial. One that changes nothing, such as `1!`, is left out, or
     /// there would be no end to the solutions.
-    pub(super) fn call(self, function: Function, operand: &Number) -> Option<Number> {
-        let (above, below) = operand.parts().filter(|&(above, _)| above >= 0)?;
+    pub(super) fn call(self, function: Function, operand: &Value) -> Option<Value> {
+        let (numerator, denominator) = operand.parts().filter(|&(numerator, _)| numerator >= 0)?;
         let exact_root = |square: i64| Some(square.isqrt()).filter(|root| root * root == square);
         let result = match function {
-            Function::Root => Number::ratio(exact_root(above)?.into(), exact_root(below)?.into()),
-            Function::Factorial if below > 1 || above > LARGEST_FACTORIAL => return None,
-            Function::Factorial => (1..=above).product::<i64>().into(),
+            Function::Root => {
+                Value::ratio(exact_root(numerator)?.into(), exact_root(denominator)?.into())
+            }
+            Function::Factorial if denominator > 1 || numerator > LARGEST_FACTORIAL => return None,
+            Function::Factorial => (1..=numerator).product::<i64>().into(),
         };
         (result != *operand && self.admits(&result)).then_some(result)
     }
 
     /// The operand from which `function` makes `goal`.
-    pub(super) fn undo(self, function: Function, goal: &Number) -> Option<Number> {
-        let makes_goal = |operand: &Number| self.call(function, operand).as_ref() == Some(goal);
+    pub(super) fn undo(self, function: Function, goal: &Value) -> Option<Value> {
+        let makes_goal = |operand: &Value| self.call(function, operand).as_ref() == Some(goal);
         match function {
             Function::Root => self.apply(Operator::Multiply, goal, goal).filter(makes_goal),
-            Function::Factorial => (0..=LARGEST_FACTORIAL).map(Number::from).find(makes_goal),
+            Function::Factorial => (0..=LARGEST_FACTORIAL).map(Value::from).find(makes_goal),
         }
     }
 
-    /// What makes `goal` together with `known`, which stands on `side` of the operator.
+    /// What makes `goal` together with `known`, which stands at `position`.
     #[inline(always)]
     pub(super) fn partner(
         self,
         operator: Operator,
-        side: Side,
-        known: &Number,
-        goal: &Number,
+        position: Position,
+        known: &Value,
+        goal: &Value,
     ) -> Partner {
         use Operator::{Add, Divide, Multiply, Power, Subtract};
-        let partner = match (operator, side) {
+        let partner = match (operator, position) {
             (Add, _) => self.apply(Subtract, goal, known),
-            (Subtract, Side::Left) => self.apply(Subtract, known, goal),
-            (Subtract, Side::Right) => self.apply(Add, goal, known),
-            (Multiply, _) | (Divide, Side::Left) if *known == Number::ZERO => {
-                return if *goal == Number::ZERO { Partner::Any } else { Partner::None };
+            (Subtract, Position::Left) => self.apply(Subtract, known, goal),
+            (Subtract, Position::Right) => self.apply(Add, goal, known),
+            (Multiply, _) | (Divide, Position::Left) if *known == Value::ZERO => {
+                return if *goal == Value::ZERO { Partner::Any } else { Partner::None };
             }
             (Multiply, _) => self.apply(Divide, goal, known),
-            (Divide, Side::Left) => self.apply(Divide, known, goal),
-            (Divide, Side::Right) if *known == Number::ZERO => None,
-            (Divide, Side::Right) => self.apply(Multiply, goal, known),
-            (Power, Side::Left) => return exponents(known, goal).unwrap_or(Partner::None),
-            (Power, Side::Right) => return bases(known, goal).unwrap_or(Partner::None),
+            (Divide, Position::Left) => self.apply(Divide, known, goal),
+            (Divide, Position::Right) if *known == Value::ZERO => None,
+            (Divide, Position::Right) => self.apply(Multiply, goal, known),
+            (Power, Position::Left) => return exponents(known, goal).unwrap_or(Partner::None),
+            (Power, Position::Right) => return bases(known, goal).unwrap_or(Partner::None),
         };
         partner.map_or(Partner::None, Partner::Exactly)
     }
@@ -128,13 +139,15 @@ impl Arithmetic {
 
 /// The larger of the numerator's size and the denominator. A power raises it by the exponent's
 /// size.
-fn height(value: &Number) -> Option<u64> {
-    value.parts().map(|(above, below)| above.unsigned_abs().max(below.unsigned_abs()))
+fn height(value: &Value) -> Option<u64> {
+    value
+        .parts()
+        .map(|(numerator, denominator)| numerator.unsigned_abs().max(denominator.unsigned_abs()))
 }
 
-fn power(base: &Number, exponent: &Number) -> Option<Number> {
-    let ((above, below), exponent) = (base.parts()?, exponent.whole()?);
-    if above == 0 && exponent <= 0 {
+fn power(base: &Value, exponent: &Value) -> Option<Value> {
+    let ((numerator, denominator), exponent) = (base.parts()?, exponent.whole()?);
+    if numerator == 0 && exponent <= 0 {
         return None;
     }
     let times = match height(base)? {
@@ -145,15 +158,19 @@ fn power(base: &Number, exponent: &Number) -> Option<Number> {
     let raise = |part: i64| {
         i128::from(part).checked_pow(times).filter(|raised| raised.unsigned_abs() <= 1 << 63)
     };
-    let (above, below) = (raise(above)?, raise(below)?);
-    Some(if exponent < 0 { Number::ratio(below, above) } else { Number::ratio(above, below) })
+    let (numerator, denominator) = (raise(numerator)?, raise(denominator)?);
+    Some(if exponent < 0 {
+        Value::ratio(denominator, numerator)
+    } else {
+        Value::ratio(numerator, denominator)
+    })
 }
 
-fn exponents(base: &Number, goal: &Number) -> Option<Partner> {
+fn exponents(base: &Value, goal: &Value) -> Option<Partner> {
     Some(match (height(base)?, height(goal)?) {
         (1, 1) => Partner::Any,
         (1, _) => Partner::None,
-        (_, 1) => Partner::Among(vec![Number::ZERO]),
+        (_, 1) => Partner::Among(vec![Value::ZERO]),
         (base, goal) => {
             let times = Some(i64::from(goal.ilog(base))).filter(|&times| times > 0)?;
             Partner::Among(vec![times.into(), (-times).into()])
@@ -161,17 +178,22 @@ fn exponents(base: &Number, goal: &Number) -> Option<Partner> {
     })
 }
 
-fn bases(exponent: &Number, goal: &Number) -> Option<Partner> {
-    let (exponent, (above, below)) = (exponent.whole()?, goal.parts()?);
+fn bases(exponent: &Value, goal: &Value) -> Option<Partner> {
+    let (exponent, (numerator, denominator)) = (exponent.whole()?, goal.parts()?);
     if exponent == 0 {
         return (goal.whole() == Some(1)).then_some(Partner::Any);
     }
-    if above == 0 {
-        return Some(Partner::Among(vec![Number::ZERO]));
+    if numerator == 0 {
+        return Some(Partner::Among(vec![Value::ZERO]));
     }
-    let times = exponent.unsigned_abs().min(64) as usize;
+    // Every root from the 64th on rounds down to 1.
+    let times = exponent.unsigned_abs().min(u64::BITS.into()) as usize;
     let root = |part: i64| i128::try_from(UBig::from(part.unsigned_abs()).nth_root(times)).ok();
-    let (above, below) = (root(above)?, root(below)?);
-    let (above, below) = if exponent < 0 { (below, above) } else { (above, below) };
-    Some(Partner::Among(vec![Number::ratio(above, below), Number::ratio(-above, below)]))
+    let (numerator, denominator) = (root(numerator)?, root(denominator)?);
+    let (numerator, denominator) =
+        if exponent < 0 { (denominator, numerator) } else { (numerator, denominator) };
+    Some(Partner::Among(vec![
+        Value::ratio(numerator, denominator),
+        Value::ratio(-numerator, denominator),
+    ]))
 }

@@ -1,31 +1,33 @@
 //! Foresees that a list of every solution will be too long, some seconds before it is.
 //!
-//! Each further number multiplies the pieces that a choice of numbers needs. Once there are many,
+//! Each further number multiplies the subexpressions that a selection needs. Once there are many,
 //! that factor holds or rises, so carrying it forward gives too few rather than too many.
 
-/// Fewer pieces than this show no steady growth.
-const TELLING: u64 = 50_000;
+/// Fewer subexpressions than this show no steady growth.
+const FEWEST_TO_JUDGE: u64 = 50_000;
 /// A steeper growth is a hard target coming into reach, and does not last.
-const STEEPEST: u64 = 16;
+const STEEPEST_GROWTH: u64 = 16;
 
 #[derive(Default)]
 pub(super) struct Forecast {
-    pieces: u64,
-    /// What one choice of numbers of the last size added.
-    per_choice: u64,
+    kept: u64,
+    /// What one selection of the last size added.
+    per_selection: u64,
 }
 
 impl Forecast {
-    /// Takes the total of `pieces` after one more size, and the count of `choices` of numbers for
-    /// that size and each later one.
-    pub(super) fn is_hopeless_after(&mut self, pieces: u64, choices: &[u64], limit: u64) -> bool {
-        let per_choice = (pieces - self.pieces) / choices[0];
-        let growth = per_choice.checked_div(self.per_choice).unwrap_or(0).min(STEEPEST);
-        *self = Self { pieces, per_choice };
-        let later = choices[1..].iter().rfold(0, |sum, count| growth * (sum + count));
+    /// Takes the subexpressions `kept` after one more size, and the count of `selections` of that
+    /// size and of each later one.
+    pub(super) fn is_hopeless_after(&mut self, kept: u64, selections: &[u64], limit: u64) -> bool {
+        let per_selection = (kept - self.kept) / selections[0];
+        let growth =
+            per_selection.checked_div(self.per_selection).unwrap_or(0).min(STEEPEST_GROWTH);
+        *self = Self { kept, per_selection };
+        let later = selections[1..].iter().rfold(0, |sum, count| growth * (sum + count));
         // A list that is foreseen to pass the limit only narrowly is tried.
         let hopeless = limit.saturating_add(limit / 2);
-        pieces >= TELLING && per_choice.saturating_mul(later) > hopeless.saturating_sub(pieces)
+        kept >= FEWEST_TO_JUDGE
+            && per_selection.saturating_mul(later) > hopeless.saturating_sub(kept)
     }
 }
 
@@ -33,11 +35,11 @@ impl Forecast {
 mod tests {
     use super::*;
 
-    /// The size at which ten different tiles are given up, from their pieces at five tiles and on.
+    /// The size at which ten different tiles are given up, from what is kept from five tiles on.
     fn given_up_at(totals: &[u64]) -> Option<usize> {
-        let (mut forecast, choices) = (Forecast::default(), [252, 210, 120, 45, 10, 1]);
+        let (mut forecast, selections) = (Forecast::default(), [252, 210, 120, 45, 10, 1]);
         let is_hopeless =
-            |(i, &pieces)| forecast.is_hopeless_after(pieces, &choices[i..], 2_000_000);
+            |(i, &kept)| forecast.is_hopeless_after(kept, &selections[i..], 2_000_000);
         totals.iter().enumerate().position(is_hopeless).map(|i| i + 5)
     }
 

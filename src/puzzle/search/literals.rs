@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::number::Number;
+use super::value::Value;
 use crate::puzzle::evaluate::decimal;
 use crate::puzzle::expression::Expression;
 use crate::puzzle::rules::{Order, Rules};
 use crate::puzzle::tally::is_well_formed;
 
-pub(super) type Literal = (Number, Arc<Expression>);
+pub(super) type Literal = (Value, Arc<Expression>);
 
 /// Each literal that holds all of `numbers`. Where their order is free, they must be descending.
 pub(super) fn literals(numbers: &[i64], rules: &Rules) -> impl Iterator<Item = Literal> {

@@ -15,7 +15,7 @@ use crate::puzzle::{Puzzle, Solution};
 use crate::random::Random;
 
 #[derive(Clone)]
-pub(super) struct Term {
+pub(super) struct Candidate {
     pub(super) expression: Arc<Expression>,
     value: RBig,
     has_fraction: bool,
@@ -25,19 +25,21 @@ pub(super) struct Term {
 /// How many numbers, whether there is a fraction, and how many brackets. Less is simpler.
 pub(super) type Simplicity = (usize, bool, usize);
 
-impl Term {
+impl Candidate {
     pub(super) fn simplicity(&self) -> Simplicity {
         (self.numbers, self.has_fraction, self.expression.to_string().matches('(').count())
     }
 }
 
 /// Every expression that obeys the rules and has a whole value, by that value.
-pub(super) fn expressions(puzzle: &Puzzle) -> BTreeMap<i128, Vec<Term>> {
+pub(super) fn expressions(puzzle: &Puzzle) -> BTreeMap<i128, Vec<Candidate>> {
     let mut by_value = BTreeMap::<_, Vec<_>>::new();
     for row in rows(puzzle) {
-        for term in terms(&row, &puzzle.rules) {
-            if let (true, Ok(value)) = (term.value.is_int(), term.value.numerator().try_into()) {
-                by_value.entry(value).or_default().push(term);
+        for candidate in candidates(&row, &puzzle.rules) {
+            if let (true, Ok(value)) =
+                (candidate.value.is_int(), candidate.value.numerator().try_into())
+            {
+                by_value.entry(value).or_default().push(candidate);
             }
         }
     }
@@ -62,18 +64,18 @@ fn rows(puzzle: &Puzzle) -> BTreeSet<Vec<i64>> {
 }
 
 /// Every expression in which exactly these numbers stand in this order.
-fn terms(row: &[i64], rules: &Rules) -> Vec<Term> {
+fn candidates(row: &[i64], rules: &Rules) -> Vec<Candidate> {
     let mut found = literals(row, rules);
-    let add = |found: &mut Vec<Term>, expression: Expression, value: RBig, fraction: bool| {
+    let add = |found: &mut Vec<Candidate>, expression: Expression, value: RBig, fraction: bool| {
         if is_admitted(&value, rules) && is_supplied(&expression.operators(), rules) {
             let (has_fraction, numbers) = (fraction || !value.is_int(), row.len());
-            found.push(Term { expression: expression.into(), value, has_fraction, numbers });
+            found.push(Candidate { expression: expression.into(), value, has_fraction, numbers });
         }
     };
     let operators: BTreeSet<Operator> = rules.operators.iter().copied().collect();
     for middle in 1..row.len() {
-        let rights = terms(&row[middle..], rules);
-        for left in terms(&row[..middle], rules) {
+        let rights = candidates(&row[middle..], rules);
+        for left in candidates(&row[..middle], rules) {
             for (right, &operator) in
                 rights.iter().flat_map(|r| operators.iter().map(move |o| (r, o)))
             {
@@ -97,7 +99,7 @@ fn terms(row: &[i64], rules: &Rules) -> Vec<Term> {
     found
 }
 
-fn literals(row: &[i64], rules: &Rules) -> Vec<Term> {
+fn literals(row: &[i64], rules: &Rules) -> Vec<Candidate> {
     let mut written = Vec::new();
     if let [number] = *row {
         written.push((Expression::whole(number), RBig::from(number)));
@@ -116,11 +118,11 @@ fn literals(row: &[i64], rules: &Rules) -> Vec<Term> {
         }
     }
     written.retain(|(_, value)| value.is_int() || rules.steps == Steps::Fractions);
-    let term = |(expression, value): (Expression, RBig)| {
+    let candidate = |(expression, value): (Expression, RBig)| {
         let (has_fraction, numbers) = (!value.is_int(), row.len());
-        Term { expression: expression.into(), value, has_fraction, numbers }
+        Candidate { expression: expression.into(), value, has_fraction, numbers }
     };
-    written.into_iter().map(term).collect()
+    written.into_iter().map(candidate).collect()
 }
 
 fn is_admitted(value: &RBig, rules: &Rules) -> bool {
@@ -168,8 +170,8 @@ fn apply(operator: Operator, left: &RBig, right: &RBig) -> Option<RBig> {
 fn call(function: Function, operand: &RBig) -> Option<RBig> {
     match function {
         Function::Root => {
-            let above = operand.numerator().unsigned_abs().sqrt();
-            let root = RBig::from_parts(above.into(), operand.denominator().sqrt());
+            let numerator = operand.numerator().unsigned_abs().sqrt();
+            let root = RBig::from_parts(numerator.into(), operand.denominator().sqrt());
             (root.sqr() == *operand).then_some(root)
         }
         Function::Factorial => {
@@ -209,27 +211,27 @@ impl Letters {
     }
 }
 
-/// Checks that `found` holds the simplest member of each group among `terms`, simplest first.
+/// Checks that `found` holds the simplest member of each class among `candidates`, simplest first.
 #[track_caller]
-pub(super) fn assert_one_of_each_group(found: &[Solution], terms: &[Term]) {
+pub(super) fn assert_one_of_each_class(found: &[Solution], candidates: &[Candidate]) {
     let mut letters = Letters::new();
-    let mut groups = HashMap::<RBig, Simplicity>::new();
+    let mut classes = HashMap::<RBig, Simplicity>::new();
     let mut by_text = HashMap::<String, Simplicity>::new();
-    for term in terms {
-        let simplicity = term.simplicity();
-        let least = groups.entry(letters.function(&term.expression)).or_insert(simplicity);
+    for candidate in candidates {
+        let simplicity = candidate.simplicity();
+        let least = classes.entry(letters.function(&candidate.expression)).or_insert(simplicity);
         *least = simplicity.min(*least);
-        let least = by_text.entry(term.expression.to_string()).or_insert(simplicity);
+        let least = by_text.entry(candidate.expression.to_string()).or_insert(simplicity);
         *least = simplicity.min(*least);
     }
     let mut order = Vec::new();
     for solution in found {
         let simplicity = by_text.get(&solution.to_string()).copied();
         assert!(simplicity.is_some(), "{solution} is no solution");
-        let least = groups.remove(&letters.function(&solution.0));
-        assert_eq!(simplicity, least, "{solution} is a repeat, or not the simplest of its group");
+        let least = classes.remove(&letters.function(&solution.0));
+        assert_eq!(simplicity, least, "{solution} is a repeat, or not the simplest of its class");
         order.push(simplicity);
     }
-    assert!(groups.is_empty(), "{} groups were not found", groups.len());
+    assert!(classes.is_empty(), "{} classes were not found", classes.len());
     assert!(order.is_sorted(), "not simplest first: {order:?}");
 }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::plain::{self, assert_one_of_each_group};
+use super::plain::{self, assert_one_of_each_class};
 use super::{ALL, NEAREST, SIMPLEST, gaps, search};
 use crate::puzzle::parse::Answer;
 use crate::puzzle::rules::{Order, Rules, Steps, Supply};
@@ -96,12 +96,12 @@ fn assert_agrees_with_enumeration(puzzle: &Puzzle, picks: &[Index]) {
     let picked = picks.iter().filter(|_| !made.is_empty()).map(|pick| *pick.get(&made));
     for target in picked.chain([-1, 0, 1, 24, i64::MIN, i64::MAX]) {
         let all = puzzle.solutions(target).unwrap();
-        assert_one_of_each_group(&all, expressions.get(&target.into()).map_or(&[], Vec::as_slice));
+        assert_one_of_each_class(&all, expressions.get(&target.into()).map_or(&[], Vec::as_slice));
         all.iter().for_each(|solution| assert_reads_back(puzzle, solution, target));
         assert_eq!(texts(&puzzle.simplest(target).unwrap()), texts(all.first()), "{target}");
     }
 
-    // A range is searched from below where one target is searched from above.
+    // A range is searched forward where one target is searched backward.
     for (one, all) in search(puzzle, -9..=30, SIMPLEST).iter().zip(search(puzzle, -9..=30, ALL)) {
         assert_eq!(one.solutions.is_empty(), !made.contains(&one.target), "{}", one.target);
         assert_eq!(texts(&one.solutions), texts(all.solutions.first()));
@@ -163,11 +163,11 @@ proptest! {
     #[test]
     fn the_judge_takes_what_enumeration_finds(puzzle in puzzles(basic_rules(), 3, 3)) {
         let allowed = plain::expressions(&puzzle).into_values().flatten();
-        let allowed: BTreeSet<String> = allowed.map(|term| term.expression.to_string()).collect();
+        let allowed: BTreeSet<String> = allowed.map(|one| one.expression.to_string()).collect();
         let lax = Rules { use_all: false, join: true, ..Rules::standard() };
-        for (value, terms) in plain::expressions(&Puzzle::new(&puzzle.numbers, lax).unwrap()) {
+        for (value, candidates) in plain::expressions(&Puzzle::new(&puzzle.numbers, lax).unwrap()) {
             let Ok(target) = value.try_into() else { continue };
-            for text in terms.iter().map(|term| term.expression.to_string()) {
+            for text in candidates.iter().map(|one| one.expression.to_string()) {
                 let judgement = puzzle.check(&text, target).unwrap();
                 assert_eq!(judgement.is_valid(), allowed.contains(&text), "{text}: {judgement:?}");
             }

@@ -1,0 +1,188 @@
+//! Every distinct solution for each goal. Only the representatives of each subexpression are
+//! combined, and each list of those is made once.
+
+use std::rc::Rc;
+
+use foldhash::{HashMap, HashSet};
+
+use super::classes::{Classes, Representative};
+use super::complexity::Complexities;
+use super::derivations::{Derivation, derivations};
+use super::forecast::Forecast;
+use super::meet::fill_tables;
+use super::meter::Meter;
+use super::plan::PartId;
+use super::prices::{CLASSIFYING, LOOKUP, pairs};
+use super::tables::Tables;
+use super::value::Value;
+use crate::budget::Budget;
+use crate::puzzle::error::PuzzleError;
+use crate::puzzle::expression::{Binding, Expression, Operator};
+use crate::puzzle::fingerprint::Fingerprint;
+use crate::puzzle::rules::Steps;
+use crate::puzzle::solution::Solution;
+
+/// One expression of each class, simplest first.
+type Representatives = Rc<[Representative]>;
+
+/// The solutions for each goal, simplest first.
+pub(super) fn solutions(
+    stages: &mut [Tables],
+    goals: &[Value],
+) -> Result<Vec<Vec<Solution>>, PuzzleError> {
+    let (budget, sizes) = (stages[0].budget, stages[0].plan.selections_by_size());
+    let counts: Vec<u64> = sizes.iter().map(|selections| selections.len() as u64).collect();
+    let (mut solutions, mut seen) = (vec![Vec::new(); goals.len()], HashSet::default());
+    let (mut catalogue, mut forecast) = (Catalogue::new(budget), Forecast::default());
+    for (size, selections) in sizes.iter().enumerate() {
+        for tables in &mut *stages {
+            fill_tables(tables, selections, goals)?;
+            budget.foresee(LOOKUP * pairs(selections.len(), goals.len()))?;
+            for (i, goal) in goals.iter().enumerate() {
+                let lists = catalogue.of_selections(tables, selections, goal)?;
+                let mut found: Vec<_> = lists.iter().flat_map(|list| list.iter()).collect();
+                found.sort_by_key(|one| one.complexity);
+                found.retain(|one| seen.insert((i, one.fingerprint)));
+                solutions[i].extend(found.iter().map(|one| Solution(one.expression.clone())));
+            }
+            catalogue.meter.flush()?;
+        }
+        if forecast.is_hopeless_after(catalogue.kept, &counts[size..], catalogue.limit()) {
+            return Err(catalogue.too_many());
+        }
+    }
+    Ok(solutions)
+}
+
+/// The representatives that have been found for each stage, part, value and place.
+struct Catalogue<'a> {
+    known: HashMap<(Steps, PartId, Value, Binding), Representatives>,
+    /// How many expressions it holds.
+    kept: u64,
+    budget: &'a Budget<'a>,
+    meter: Meter<'a>,
+}
+
+impl<'a> Catalogue<'a> {
+    fn new(budget: &'a Budget<'a>) -> Self {
+        Self { known: HashMap::default(), kept: 0, budget, meter: Meter::spending(budget) }
+    }
+
+    fn limit(&self) -> u64 {
+        self.budget.limits().search_expressions
+    }
+
+    fn too_many(&self) -> PuzzleError {
+        PuzzleError::limit(self.limit(), "solutions and their subexpressions")
+    }
+
+    /// A list for each of the selections that makes `goal`.
+    fn of_selections(
+        &mut self,
+        tables: &Tables,
+        selections: &[PartId],
+        goal: &Value,
+    ) -> Result<Vec<Representatives>, PuzzleError> {
+        self.meter.add(LOOKUP * selections.len() as u64)?;
+        let makers = selections.iter().filter(|&&part| tables.values[part].contains_key(goal));
+        makers.map(|&part| self.of_part(tables, part, goal, Binding::Sum)).collect()
+    }
+
+    /// The list for a value in the part's table, to stand in `place`.
+    fn of_part(
+        &mut self,
+        tables: &Tables,
+        part: PartId,
+        goal: &Value,
+        place: Binding,
+    ) -> Result<Representatives, PuzzleError> {
+        let key = (tables.forwards.steps, part, goal.clone(), place);
+        if let Some(list) = self.known.get(&key) {
+            return Ok(list.clone());
+        }
+        let (mut classes, mut steps) = (Classes::new(place), 0);
+        for (derivation, _) in derivations(tables, part, goal, &mut steps) {
+            self.follow(tables, (part, goal), derivation, &mut classes)?;
+        }
+        self.meter.add(steps)?;
+        self.kept += classes.count();
+        let list = classes.simplest_first();
+        self.known.insert(key, list.clone());
+        Ok(list)
+    }
+
+    /// Offers every expression that ends in this derivation.
+    fn follow(
+        &mut self,
+        tables: &Tables,
+        (part, goal): (PartId, &Value),
+        derivation: Derivation,
+        classes: &mut Classes,
+    ) -> Result<(), PuzzleError> {
+        match derivation {
+            Derivation::Literal(literal) => {
+                let (numerator, denominator) = goal.parts().expect("a literal fits 64 bits");
+                let fingerprint = Fingerprint::of_number(numerator, denominator);
+                classes.offer(fingerprint, Complexities::of_literal(literal), || literal.clone());
+            }
+            Derivation::Call(function, operand) => {
+                for inner in self.of_part(tables, part, &operand, function.place())?.iter() {
+                    let call = || Expression::Call(function, inner.expression.clone()).into();
+                    let complexities = Complexities::of_call(function, inner.complexity);
+                    classes.offer(inner.fingerprint.call(function), complexities, call);
+                }
+            }
+            Derivation::Binary(split, left, right) => {
+                let places = split.operator.places();
+                let lefts = self.of_part(tables, split.left, &left, places.0)?;
+                let rights = self.of_part(tables, split.right, &right, places.1)?;
+                self.combine(split.operator, (&lefts, &rights), goal, classes)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Offers each left operand with each right one.
+    fn combine(
+        &mut self,
+        operator: Operator,
+        (lefts, rights): (&[Representative], &[Representative]),
+        goal: &Value,
+        classes: &mut Classes,
+    ) -> Result<(), PuzzleError> {
+        self.budget.foresee(CLASSIFYING.saturating_mul(pairs(lefts.len(), rights.len())))?;
+        let (quick_operator, fingerprints) = right_fingerprints(operator, rights);
+        for left in lefts {
+            for (right, &fingerprint) in rights.iter().zip(&fingerprints) {
+                let complexities =
+                    Complexities::of_binary(operator, left.complexity, right.complexity, goal);
+                classes.offer(
+                    left.fingerprint.apply(quick_operator, fingerprint),
+                    complexities,
+                    || {
+                        let (left, right) = (left.expression.clone(), right.expression.clone());
+                        Expression::Binary(operator, left, right).into()
+                    },
+                );
+            }
+            self.meter.add(CLASSIFYING * rights.len() as u64)?;
+            if self.kept + classes.count() > self.limit() {
+                return Err(self.too_many());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The fingerprints of right operands. Divisors are inverted once each, and then multiply.
+fn right_fingerprints(
+    operator: Operator,
+    rights: &[Representative],
+) -> (Operator, Vec<Fingerprint>) {
+    let mut fingerprints: Vec<_> = rights.iter().map(|right| right.fingerprint).collect();
+    if operator != Operator::Divide {
+        return (operator, fingerprints);
+    }
+    Fingerprint::invert_all(&mut fingerprints);
+    (Operator::Multiply, fingerprints)
+}
