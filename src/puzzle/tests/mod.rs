@@ -6,6 +6,7 @@ mod figures;
 mod plain;
 mod properties;
 mod sweeps;
+mod work;
 
 use std::ops::RangeInclusive;
 
