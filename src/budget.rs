@@ -1,5 +1,6 @@
 //! The count of steps that holds work to its limit, and keeps its watcher informed.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use crate::work::{Limits, Stopped, Work};
@@ -28,13 +29,15 @@ pub(crate) struct Budget<'a> {
     /// The furthest that `spent` has been expected to go.
     foreseen: AtomicU64,
     is_stopped: AtomicBool,
+    /// Held while the watcher is called, so that reports come in order and none after a stop.
+    reporting: Mutex<()>,
 }
 
 impl<'a> Budget<'a> {
     pub(crate) fn new(limit: u64, work: Work<'a>) -> Self {
         let [spent, reserved, foreseen] = [0; 3].map(AtomicU64::new);
         let (limit, is_stopped) = (limit.min(ENDLESS), AtomicBool::new(false));
-        Self { work, limit, spent, reserved, foreseen, is_stopped }
+        Self { work, limit, spent, reserved, foreseen, is_stopped, reporting: Mutex::new(()) }
     }
 
     pub(crate) fn limits(&self) -> &Limits {
@@ -103,6 +106,13 @@ impl<'a> Budget<'a> {
         if one_end / STEPS_BETWEEN_REPORTS == other_end / STEPS_BETWEEN_REPORTS {
             return Ok(());
         }
+        self.report()
+    }
+
+    /// Tells the watcher now. Long work that takes no steps calls this itself.
+    pub(crate) fn report(&self) -> Result<(), Halt> {
+        let _turn = self.reporting.lock().expect("no watcher has panicked");
+        self.check()?;
         let spent = self.spent();
         let done = spent.saturating_sub(self.reserved.load(Relaxed));
         self.work.report(done, spent.max(self.foreseen.load(Relaxed))).map_err(|Stopped| {

@@ -26,7 +26,9 @@ impl<'a> Meter<'a> {
 
     /// For work that has no price, or that another thread pays for.
     pub(super) fn unpaid(budget: &'a Budget<'a>) -> Self {
-        Self { budget, settle: |budget, _| budget.check(), steps: 0 }
+        let settle =
+            |budget: &Budget, steps| if steps < STEPS_AT_ONCE { Ok(()) } else { budget.report() };
+        Self { budget, settle, steps: 0 }
     }
 
     #[inline]

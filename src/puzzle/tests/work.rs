@@ -59,7 +59,7 @@ fn watch<T>(stops: Range<usize>, job: impl FnOnce(Work) -> T) -> (T, Vec<(u64, u
 
 #[track_caller]
 fn assert_rises(reports: &[(u64, u64)]) {
-    assert!(reports.is_sorted_by(|one, next| one.0 < next.0 && one.1 <= next.1), "{reports:?}");
+    assert!(reports.is_sorted_by(|one, next| one.0 <= next.0 && one.1 <= next.1), "{reports:?}");
     assert!(reports.iter().all(|(done, total)| done <= total), "{reports:?}");
 }
 
