@@ -1,6 +1,7 @@
 //! The three drills: the sign teller, the string squeezer and the digit splitter.
 
 use crate::numeral::Numeral;
+use crate::text::narrowed;
 
 /// Which side of zero a number is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +26,7 @@ pub enum Sign {
 /// assert_eq!(sign("NaN"), None);
 /// ```
 pub fn sign(text: &str) -> Option<Sign> {
+    let text = &*narrowed(text);
     let (numerator, denominator) = text.split_once('/').unwrap_or((text, "1"));
     match (Numeral::read(numerator)?.signum(), Numeral::read(denominator)?.signum()) {
         (_, 0) => None,

@@ -155,8 +155,8 @@ fn every_kind_of_long_work_is_watched_and_can_be_stopped() {
                 if calls.fetch_add(1, Relaxed) < 3 { ControlFlow::Continue(()) } else { STOP(0, 0) }
             };
             let document = answer(&request.to_string(), Work::default().watched_by(&watcher));
-            let error = document.and_then(|document| write(&document)).unwrap_err();
-            assert_eq!(error.kind(), ErrorKind::Stopped, "{request}");
+            let written = document.and_then(|document| write(&document));
+            assert_eq!(written.map_err(|error| error.kind()), Err(ErrorKind::Stopped), "{request}");
         }
     }
 }
@@ -198,7 +198,7 @@ fn limits_can_be_lowered_and_cover_printing() {
 
 #[test]
 fn a_move_that_is_stopped_can_be_made_again() {
-    let deals = json!({"puzzle": "countdown", "target": 947, "difficulty": "easy", "seed": 7});
+    let deals = json!({"puzzle": "countdown", "target": 997, "difficulty": "easy", "seed": 7});
     for (request, moves) in [
         (json!({"game": "puzzle", "deals": deals}), &["give up", ""][..]),
         (json!({"game": "character", "min_total": 95, "seed": 7}), &[" "]),

@@ -5,13 +5,11 @@ use super::moves::{GIVE_UP, Move, plain_words};
 use super::round::Round;
 use crate::document::{Prompt, RoundEvent, SlotState, Turn};
 use crate::error::Error;
+use crate::puzzle::limits::MAX_NAMED_TARGETS;
 use crate::puzzle::{Answer, Dealer, Preset};
 use crate::request::{RoundsRequest, Whole};
 use crate::text::{excerpt, trim};
 use crate::work::Work;
-
-/// The most targets that one move may name.
-const MOST_NAMED: usize = 100;
 
 pub(super) struct Rounds {
     preset: &'static Preset,
@@ -134,8 +132,10 @@ fn named_targets(text: &str) -> Result<Vec<i64>, Error> {
     for word in words {
         let Whole(target) = word.parse().map_err(|_| question())?;
         targets.extend((!targets.contains(&target)).then_some(target));
-        if targets.len() > MOST_NAMED {
-            return Err(Error::limit(format!("the limit is {MOST_NAMED} targets in one move")));
+        if targets.len() > MAX_NAMED_TARGETS {
+            return Err(Error::limit(format!(
+                "the limit is {MAX_NAMED_TARGETS} targets in one move"
+            )));
         }
     }
     if targets.is_empty() && !text.is_empty() { Err(question()) } else { Ok(targets) }

@@ -32,9 +32,3 @@ impl Difficulty {
         }
     }
 }
-
-impl super::expression::Expression {
-    fn brackets(&self) -> usize {
-        self.to_string().matches('(').count()
-    }
-}

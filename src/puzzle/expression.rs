@@ -132,6 +132,21 @@ impl Expression {
         }
     }
 
+    /// The pairs of brackets that it is written with, those of `sqrt( )` and `(-3)` included.
+    pub(super) fn brackets(&self) -> usize {
+        let around = |operand: &Self, place| usize::from(operand.binding() < place);
+        let own = |node: &Self| match node {
+            Self::Literal(_) => 0,
+            Self::Negative(inner) => 1 + around(inner, Binding::Power),
+            Self::Call(Function::Root, _) => 1,
+            Self::Call(function, inner) => around(inner, function.place()),
+            Self::Binary(operator, left, right) => {
+                around(left, operator.places().0) + around(right, operator.places().1)
+            }
+        };
+        self.nodes().into_iter().map(own).sum()
+    }
+
     /// The operators from left to right.
     pub(super) fn operators(&self) -> Vec<Operator> {
         let operator = |node: &Self| match node {

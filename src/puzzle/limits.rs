@@ -36,6 +36,8 @@ pub(crate) const MAX_WORKSHEET: u64 = 1_000;
 pub(crate) const MAX_DRAWS: u64 = 5_000;
 /// Searches, each of a hand and a block of targets, to list the puzzles that the draws missed.
 pub(crate) const MAX_LISTED: u64 = 50_000;
+/// Targets that one move of a game may name.
+pub(crate) const MAX_NAMED_TARGETS: usize = 100;
 
 /// Refuses a `count` of `what` that is over its `limit`.
 pub(crate) fn within(count: u64, limit: u64, what: &str) -> Result<(), PuzzleError> {

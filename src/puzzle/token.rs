@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::error::PuzzleError;
 use super::expression::{Function, Operator};
-use crate::text::{MINUS_SIGNS, excerpt, trim};
+use crate::text::{MINUS_SIGNS, excerpt, narrow, trim};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token {
@@ -61,14 +61,6 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Spanned>, PuzzleError> {
     }
     tokens.push((Token::End, text.len()..text.len()));
     Ok(tokens)
-}
-
-/// The ASCII character for one of the full-width forms that East Asian keyboards type.
-fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from(b'!' + (u32::from(c) - u32::from('！')) as u8),
-        _ => c,
-    }
 }
 
 fn word_length(rest: &str, first: char) -> usize {

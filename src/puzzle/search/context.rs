@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::finding::Wanted;
 use super::plan::Plan;
 use crate::budget::Budget;
-use crate::puzzle::Puzzle;
+use crate::puzzle::definition::Puzzle;
 use crate::puzzle::error::PuzzleError;
 use crate::puzzle::limits::within;
 

@@ -11,7 +11,7 @@ use super::plan::{Part, PartId, Plan, Split};
 use super::prices::PLANNING;
 use super::stock::{Mask, Stock, indices, rank};
 use crate::budget::Budget;
-use crate::puzzle::Puzzle;
+use crate::puzzle::definition::Puzzle;
 use crate::puzzle::error::PuzzleError;
 use crate::puzzle::expression::Operator;
 use crate::puzzle::limits::{MAX_SPLITS, within};

@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::definition::Puzzle;
 use crate::puzzle::rules::Steps;
 
 /// Looking a value up, where a filter nearly always says no. This is the unit.

@@ -8,7 +8,7 @@ use super::tables::Tables;
 use super::value::Value;
 use super::{distinct, nearest, planner, simplest};
 use crate::budget::Budget;
-use crate::puzzle::Puzzle;
+use crate::puzzle::definition::Puzzle;
 use crate::puzzle::error::PuzzleError;
 use crate::puzzle::limits::{MAX_TARGETS, count_targets};
 use crate::puzzle::rules::Steps;

@@ -19,9 +19,12 @@ fn answers_are_read_as_they_are_typed_and_pasted() {
         ("√4! + SQRT (4) + √√(4*4)", "sqrt(4)!+sqrt(4)+sqrt(sqrt(4*4))"),
         ("2**3^2", "2^3^2"),
         ("(2^3)^2", "(2^3)^2"),
+        ("(3!)! * -(1+2)", "(3!)!*(-(1+2))"),
         ("((1-2))-(3-4)+(.4*4.4)", "1-2-(3-4)+.4*4.4"),
     ] {
-        assert_eq!(Answer::parse(typed).unwrap().expression.to_string(), plain);
+        let expression = Answer::parse(typed).unwrap().expression;
+        assert_eq!(expression.to_string(), plain);
+        assert_eq!(expression.brackets(), plain.matches('(').count(), "{plain}");
     }
 }
 
