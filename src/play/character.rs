@@ -1,6 +1,6 @@
 //! The character roller: another character for each press of the space bar.
 
-use super::machine::{Machine, Played};
+use super::machine::{Played, StateMachine};
 use super::moves::{Move, key};
 use crate::document::{CharacterEvent, CharacterRoller, Prompt, Turn};
 use crate::error::Error;
@@ -23,7 +23,7 @@ impl Characters {
     }
 }
 
-impl Machine for Characters {
+impl StateMachine for Characters {
     fn play(&mut self, played: Move, work: Work) -> Played {
         let event = match played {
             Move::Text(typed) if key(typed) == Some(' ') => Some(self.roll(work)?),

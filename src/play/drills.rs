@@ -1,6 +1,6 @@
 //! The drills, each of which asks again and again.
 
-use super::machine::{Machine, Played};
+use super::machine::{Played, StateMachine};
 use super::moves::Move;
 use crate::document::{DrillEvent, Prompt, Turn};
 use crate::drills::{Sign, sign, split, squeeze};
@@ -46,7 +46,7 @@ impl Drill {
     }
 }
 
-impl Machine for Drill {
+impl StateMachine for Drill {
     fn play(&mut self, played: Move, _: Work) -> Played {
         let (Ok(event) | Err(event)) = match played {
             Move::Text(typed) => self.answer(typed),

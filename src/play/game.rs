@@ -5,7 +5,7 @@ use std::fmt;
 use super::character::Characters;
 use super::drills::Drill;
 use super::high_low::PlayerGuesses;
-use super::machine::Machine;
+use super::machine::StateMachine;
 use super::moves::Move;
 use super::number_game::Series;
 use super::reverse::ProgramGuesses;
@@ -34,7 +34,7 @@ use crate::work::Work;
 /// # Ok::<(), dragonsmoke::Error>(())
 /// ```
 pub struct Game {
-    machine: Box<dyn Machine>,
+    machine: Box<dyn StateMachine>,
     /// `None` when the game is over.
     pub(crate) prompt: Option<Prompt>,
 }
@@ -89,7 +89,9 @@ impl Game {
         })
     }
 
-    fn running((machine, opening): (impl Machine + 'static, Turn)) -> (Self, Document<'static>) {
+    fn running(
+        (machine, opening): (impl StateMachine + 'static, Turn),
+    ) -> (Self, Document<'static>) {
         (Self { machine: Box::new(machine), prompt: opening.prompt }, Document(Body::Turn(opening)))
     }
 

@@ -1,7 +1,7 @@
 //! High/Low: the player guesses the program's number.
 
 use super::coach::Coach;
-use super::machine::{Machine, Played};
+use super::machine::{Played, StateMachine};
 use super::moves::{Move, whole_number};
 use crate::document::{GuessEvent, Prompt, Turn};
 use crate::error::Error;
@@ -49,7 +49,7 @@ impl PlayerGuesses {
     }
 }
 
-impl Machine for PlayerGuesses {
+impl StateMachine for PlayerGuesses {
     fn play(&mut self, played: Move, _: Work) -> Played {
         Ok(match played {
             Move::Text(typed) => match whole_number(typed, false) {

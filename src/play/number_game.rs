@@ -1,6 +1,6 @@
 //! The Number Game: a gene, and then game after game.
 
-use super::machine::{Machine, Played};
+use super::machine::{Played, StateMachine};
 use super::moves::{Move, key, whole_number};
 use crate::document::{GuessEvent, Prompt, Turn};
 use crate::error::Error;
@@ -82,7 +82,7 @@ impl Series {
     }
 }
 
-impl Machine for Series {
+impl StateMachine for Series {
     fn play(&mut self, played: Move, _: Work) -> Played {
         Ok(match (played, &*self) {
             (Move::Text(typed), _) => self.take(typed).unwrap_or_else(|why| self.asking(why)),

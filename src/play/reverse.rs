@@ -1,7 +1,7 @@
 //! High/Low in reverse: the program guesses the player's number.
 
 use super::coach::Coach;
-use super::machine::{Machine, Played};
+use super::machine::{Played, StateMachine};
 use super::moves::{Move, plain_words};
 use crate::document::{GuessEvent, Prompt, Turn};
 use crate::error::Error;
@@ -61,7 +61,7 @@ impl ProgramGuesses {
     }
 }
 
-impl Machine for ProgramGuesses {
+impl StateMachine for ProgramGuesses {
     fn play(&mut self, played: Move, _: Work) -> Played {
         Ok(match played {
             Move::Text(typed) => match read_reply(typed) {

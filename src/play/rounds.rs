@@ -1,6 +1,6 @@
 //! The puzzle games: round after round, and the score.
 
-use super::machine::{Machine, Played};
+use super::machine::{Played, StateMachine};
 use super::moves::{GIVE_UP, Move, plain_words};
 use super::round::Round;
 use crate::document::{Prompt, RoundEvent, SlotState, Turn};
@@ -67,7 +67,7 @@ impl Rounds {
     }
 }
 
-impl Machine for Rounds {
+impl StateMachine for Rounds {
     fn play(&mut self, played: Move, work: Work) -> Played {
         let (round, played) = match (&mut self.round, played) {
             (_, Move::Quit) => return Ok(self.quit()),

@@ -21,7 +21,7 @@ use crate::referee::{Phrases, Rule, Settings, Verdict};
 use crate::render::{Markup, Page};
 use crate::request::values::Targets;
 use crate::text::{grouped, is_unprintable, trim};
-use host::judge_all;
+use host::{Conditions, judge_all};
 use submission::Submission;
 
 #[derive(Subcommand)]
@@ -106,12 +106,6 @@ impl ValueEnum for Rule {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.name()))
     }
-}
-
-/// How to run the submissions.
-struct Conditions {
-    budget: Duration,
-    wait_for_quiet: bool,
 }
 
 impl Command {

@@ -9,7 +9,7 @@ use super::pool::{Place, lock};
 use super::process::Process;
 use super::screen::{self, without_echo};
 use crate::referee::limits::{MAX_OUTPUT, MAX_REPLY, MAX_SILENCE, MAX_STARTING, MAX_THINKING};
-use crate::referee::{Output, Program, Run, State};
+use crate::referee::{Output, Run, State};
 
 const SHORTEST_NAP: Duration = Duration::from_micros(50);
 /// A program that is found asleep this long into its turn gives up its core.

@@ -4,8 +4,10 @@ mod activity;
 mod family;
 mod launcher;
 mod listener;
+mod machine;
 mod pool;
 mod process;
+mod program;
 mod screen;
 mod ticker;
 
@@ -16,28 +18,16 @@ use std::time::Instant;
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-use super::Conditions;
 use super::submission::{Marked, Submission};
 use crate::cli::failure::Failure;
 use crate::referee::limits::{MAX_IN_FLIGHT, MAX_RUNNING};
 use crate::referee::{Report, Settings, judge};
 use crate::text::excerpt;
 use launcher::Launcher;
+pub(super) use machine::Conditions;
+use machine::{Machine, side_by_side};
 use pool::Pool;
 use process::Reaper;
-
-/// What all the submissions share.
-struct Machine {
-    core_count: usize,
-    /// A program holds a core from its launch until it first sleeps.
-    cores: Pool,
-    terminals: Pool,
-    reaper: Reaper,
-    /// The submissions that are being judged.
-    in_flight: AtomicUsize,
-    /// The signal that asked the referee to stop, or 0.
-    signal: Arc<AtomicUsize>,
-}
 
 pub(super) fn judge_all(
     submissions: &[Submission],
@@ -102,35 +92,4 @@ impl Machine {
             seconds: began.elapsed().as_secs_f64(),
         }
     }
-
-    fn is_stopping(&self) -> bool {
-        self.signal.load(Relaxed) != 0
-    }
-}
-
-/// Does `count` jobs on up to `threads` new threads, and gives their results in order. A thread
-/// stops at a job that gives nothing.
-fn side_by_side<T: Send>(
-    count: usize,
-    threads: usize,
-    job: impl Fn(usize) -> Option<T> + Sync,
-) -> Vec<T> {
-    // The threads mostly wait, and the usual stack would use up a capped address space.
-    const STACK: usize = 256 << 10;
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-            .take_while(|&index| index < count);
-        indices.map_while(|index| Some((index, job(index)?))).collect::<Vec<_>>()
-    };
-    let mut results = thread::scope(|scope| {
-        let spawn = |_| thread::Builder::new().stack_size(STACK).spawn_scoped(scope, work).ok();
-        let workers: Vec<_> = (0..threads.min(count)).map_while(spawn).collect();
-        let joined = workers
-            .into_iter()
-            .map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        joined.flatten().collect::<Vec<_>>()
-    });
-    results.sort_by_key(|&(index, _)| index);
-    results.into_iter().map(|(_, result)| result).collect()
 }
