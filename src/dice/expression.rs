@@ -143,9 +143,9 @@ impl Pool {
 }
 
 /// How many dice a term rolls when its count comes to `count`.
-pub(super) fn number_of_dice(count: Number) -> Result<usize> {
+pub(super) fn number_of_dice(count: Number) -> Result<u64> {
     match u64::try_from(count.floor()) {
-        Ok(count @ ..=MAX_DICE) => Ok(count as usize),
+        Ok(count @ ..=MAX_DICE) => Ok(count),
         Ok(_) => Err(too_many_dice()),
         Err(_) => Err(DiceError::new("the number of dice can be negative")
             .with_help("keep it at 0 or more, as in `(max(0, d4-2))d6`")),
@@ -203,21 +203,28 @@ impl End {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Selection {
-    Keep(End, usize),
-    Drop(End, usize),
+    Keep(End, u64),
+    Drop(End, u64),
 }
 
 impl Selection {
     /// The places that are left of `places`, in a pool sorted from the lowest die up.
-    pub(super) fn narrow(self, places: Range<usize>) -> Range<usize> {
+    pub(super) fn narrow(self, places: Range<u64>) -> Range<u64> {
         let (Self::Keep(_, count) | Self::Drop(_, count)) = self;
-        let (count, Range { start, end }) = (count.min(places.len()), places);
+        let Range { start, end } = places;
+        let count = count.min(end - start);
         match self {
             Self::Keep(End::Lowest, _) => start..start + count,
             Self::Keep(End::Highest, _) => end - count..end,
             Self::Drop(End::Lowest, _) => start + count..end,
             Self::Drop(End::Highest, _) => start..end - count,
         }
+    }
+
+    /// The places that are left in a sorted list of so many dice.
+    pub(super) fn kept_of(self, dice: usize) -> Range<usize> {
+        let Range { start, end } = self.narrow(0..dice as u64);
+        start as usize..end as usize
     }
 }
 
@@ -280,7 +287,7 @@ impl Trigger {
     }
 
     /// The faces that do not match, which a die must have if it is ever to come to rest.
-    pub(super) fn spared(&self, faces: &Faces) -> Result<Faces> {
+    pub(super) fn unmatched(&self, faces: &Faces) -> Result<Faces> {
         Faces::from_runs(outside(faces.runs(), self.on(faces).map(Test::range))).map_err(|_| {
             let fate = if self.usual == End::Lowest { "be rerolled" } else { "explode" };
             DiceError::new(format!("every face would {fate}")).at(&self.span)

@@ -144,7 +144,7 @@ fn pool_words(pool: &Pool) -> String {
             let noun = if count.constant() == Some(1) { "die" } else { "dice" };
             let count = count.constant().map_or_else(|| format!("({})", value(count)), spelled);
             match sides {
-                Sides::Fixed(fixed) => format!("{count} {}", sort(faces.insert(fixed), noun)),
+                Sides::Fixed(fixed) => format!("{count} {}", die_words(faces.insert(fixed), noun)),
                 Sides::Rolled(sides) => format!("{count} {noun} of ({}) sides", value(sides)),
             }
         }
@@ -164,7 +164,7 @@ fn pool_words(pool: &Pool) -> String {
     [members].into_iter().chain(modifiers).collect::<Vec<_>>().join(", ")
 }
 
-fn sort(faces: &Faces, noun: &str) -> String {
+fn die_words(faces: &Faces, noun: &str) -> String {
     let runs: Vec<_> = faces.runs().map(|run| run.into_inner()).collect();
     match runs[..] {
         [(1, sides)] => format!("{}-sided {noun}", spelled(sides)),
@@ -179,9 +179,9 @@ fn sort(faces: &Faces, noun: &str) -> String {
 }
 
 fn modifier_words(modifier: &Modifier, faces: Option<&Faces>) -> String {
-    let some = |verb, end, count| match count {
+    let some = |verb, end, count: u64| match count {
         1 => format!("{verb} the {}", end_word(end)),
-        _ => format!("{verb} the {} {}", end_word(end), spelled(count as i64)),
+        _ => format!("{verb} the {} {}", end_word(end), spelled(count)),
     };
     match modifier {
         Modifier::Select(Selection::Keep(end, count)) => some("keep", *end, *count),
@@ -233,9 +233,10 @@ fn end_word(end: End) -> &'static str {
     if end == End::Lowest { "lowest" } else { "highest" }
 }
 
-fn spelled(number: i64) -> String {
+fn spelled(number: impl Into<i128>) -> String {
     const WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
         thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+    let number = number.into();
     let word = usize::try_from(number).ok().and_then(|place| WORDS.split(' ').nth(place));
     word.map_or_else(|| grouped(number), str::to_owned)
 }

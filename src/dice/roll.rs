@@ -13,10 +13,10 @@ use super::number::Number;
 use crate::random::Random;
 
 /// Where the faces come from. The tests put every possible sequence here in place of chance.
-pub(super) trait Chance {
+pub(super) trait Randomness {
     /// After this many rerolls in a row, the next is drawn from the faces that end the rerolling.
     /// The odds are the same, and a reroll that nearly always matches still ends.
-    const PATIENCE: usize = 20;
+    const MAX_PLAIN_REROLLS: usize = 20;
 
     /// One of `0..count`.
     fn pick(&mut self, count: u64) -> u64;
@@ -27,7 +27,7 @@ pub(super) trait Chance {
     }
 }
 
-impl Chance for Random {
+impl Randomness for Random {
     fn pick(&mut self, count: u64) -> u64 {
         self.below(count)
     }
@@ -44,7 +44,7 @@ pub(crate) struct Term {
     pub dice: Vec<Die>,
 }
 
-/// A die on the table, or a total in a group.
+/// A rolled die, or a total in a group.
 #[derive(Clone)]
 pub(crate) struct Die {
     /// What it showed when it fell.
@@ -83,17 +83,17 @@ impl Die {
 }
 
 /// Makes one roll.
-pub(super) struct Roller<'a, L> {
-    luck: &'a mut L,
+pub(super) struct Roller<'a, R> {
+    randomness: &'a mut R,
     /// The values of the names in scope.
     names: Vec<Number>,
-    thrown: u64,
+    rolled: u64,
     terms: Option<Vec<Term>>,
 }
 
-impl<'a, L: Chance> Roller<'a, L> {
-    pub(super) fn new(luck: &'a mut L) -> Self {
-        Self { luck, names: Vec::new(), thrown: 0, terms: None }
+impl<'a, R: Randomness> Roller<'a, R> {
+    pub(super) fn new(randomness: &'a mut R) -> Self {
+        Self { randomness, names: Vec::new(), rolled: 0, terms: None }
     }
 
     pub(super) fn total(&mut self, expr: &Expr) -> Result<i64> {
@@ -153,9 +153,9 @@ impl<'a, L: Chance> Roller<'a, L> {
                         Cow::Owned(Faces::numbered(self.value(sides)?.floor())?)
                     }
                 });
-                dice.reserve(count);
+                dice.reserve(count as usize);
                 for _ in 0..count {
-                    dice.push(Die::new(self.throw(&faces[term])?.into(), term));
+                    dice.push(Die::new(self.roll_die(&faces[term])?.into(), term));
                 }
             }
             Members::Totals(totals) => {
@@ -187,8 +187,8 @@ impl<'a, L: Chance> Roller<'a, L> {
                 kept.for_each(|die| die.points = Some(points(die.value, tests)))
             }
             Modifier::Reroll(kind, trigger) => {
-                return self.roll_again(dice, trigger, faces, |roller, dice, faces, spared| {
-                    roller.reroll(dice, *kind, trigger, faces, spared)
+                return self.roll_again(dice, trigger, faces, |roller, dice, faces, unmatched| {
+                    roller.reroll(dice, *kind, trigger, faces, unmatched)
                 });
             }
             Modifier::Explode(kind, trigger) => {
@@ -209,15 +209,17 @@ impl<'a, L: Chance> Roller<'a, L> {
         act: impl Fn(&mut Self, &mut Vec<Die>, &Faces, &Faces) -> Result<()>,
     ) -> Result<Vec<Die>> {
         let mut laid = Vec::with_capacity(dice.len());
-        let mut spared: Option<(usize, Faces)> = None;
+        let mut unmatched: Option<(usize, Faces)> = None;
         for die in dice {
             let (term, faces) = (die.term, &faces[die.term]);
             let matches = die.is_kept() && trigger.matches(die.value, faces);
             laid.push(die);
             if matches {
-                let known = spared.take().filter(|known| known.0 == term).map(|known| Ok(known.1));
-                let spared = spared.insert((term, known.unwrap_or_else(|| trigger.spared(faces))?));
-                act(self, &mut laid, faces, &spared.1)?;
+                let known =
+                    unmatched.take().filter(|known| known.0 == term).map(|known| Ok(known.1));
+                let unmatched =
+                    unmatched.insert((term, known.unwrap_or_else(|| trigger.unmatched(faces))?));
+                act(self, &mut laid, faces, &unmatched.1)?;
             }
         }
         Ok(laid)
@@ -229,11 +231,11 @@ impl<'a, L: Chance> Roller<'a, L> {
         kind: Reroll,
         trigger: &Trigger,
         faces: &Faces,
-        spared: &Faces,
+        unmatched: &Faces,
     ) -> Result<()> {
         for tries in 0.. {
-            let must_end = kind == Reroll::UntilClear && tries == L::PATIENCE;
-            let face = self.throw(if must_end { spared } else { faces })?.into();
+            let must_end = kind == Reroll::UntilClear && tries == R::MAX_PLAIN_REROLLS;
+            let face = self.roll_die(if must_end { unmatched } else { faces })?.into();
             let last = dice.len() - 1;
             dice[last].fate = Fate::Rerolled;
             dice.push(Die::new(face, dice[last].term));
@@ -252,9 +254,9 @@ impl<'a, L: Chance> Roller<'a, L> {
         faces: &Faces,
     ) -> Result<()> {
         let mut extra = 0;
-        while self.luck.may_explode(extra) {
+        while self.randomness.may_explode(extra) {
             extra += 1;
-            let face = self.throw(faces)?;
+            let face = self.roll_die(faces)?;
             let last = dice.last_mut().expect("a die set this off");
             last.exploded = true;
             if kind == Explosion::Compound {
@@ -272,18 +274,18 @@ impl<'a, L: Chance> Roller<'a, L> {
         Ok(())
     }
 
-    fn throw(&mut self, faces: &Faces) -> Result<i64> {
-        self.thrown += 1;
-        if self.thrown > MAX_DICE {
+    fn roll_die(&mut self, faces: &Faces) -> Result<i64> {
+        self.rolled += 1;
+        if self.rolled > MAX_DICE {
             return Err(too_many_dice());
         }
-        Ok(faces.nth(self.luck.pick(faces.count())))
+        Ok(faces.nth(self.randomness.pick(faces.count())))
     }
 }
 
 /// Among equal dice, one that was rolled later ranks higher.
 fn select(mut dice: Vec<&mut Die>, selection: Selection) {
-    let kept = selection.narrow(0..dice.len());
+    let kept = selection.kept_of(dice.len());
     let mut ranked: Vec<(Number, usize)> = dice.iter().map(|die| die.value).zip(0..).collect();
     // Only one end loses dice, so there is one place at which the order matters.
     let edge = if kept.start > 0 { kept.start } else { kept.end };

@@ -30,6 +30,12 @@ impl<'a> Cursor<'a> {
         self
     }
 
+    /// Whether `token` stands right here.
+    pub(super) fn is_at(&self, token: &str) -> bool {
+        let mut ahead = *self;
+        ahead.eat(token)
+    }
+
     /// Takes `token` if it stands right here.
     pub(super) fn eat(&mut self, token: &str) -> bool {
         let mut ahead = self.rest().chars();
@@ -63,6 +69,11 @@ impl<'a> Cursor<'a> {
     pub(super) fn word(&mut self) -> Option<String> {
         self.next_is(|c| c.is_alphabetic() || c == '_')
             .then(|| self.take_while(|c| c.is_alphanumeric() || c == '_').to_lowercase())
+    }
+
+    pub(super) fn peek_word(&self) -> Option<String> {
+        let mut ahead = *self;
+        ahead.word()
     }
 
     pub(super) fn integer(&mut self) -> Result<Option<i64>> {

@@ -1,7 +1,7 @@
 //! Errors that guess what was meant.
 
 use super::cursor::Cursor;
-use super::{COMPARISONS, FUNCTIONS, KEYWORDS};
+use super::tokens::{COMPARISONS, FUNCTIONS, KEYWORDS};
 use crate::dice::error::{DiceError, Span};
 use crate::dice::expression::{End, Pool, Trigger};
 use crate::text::{excerpt, listed};
@@ -57,7 +57,7 @@ fn advice(cursor: Cursor, piece: &str) -> Option<&'static str> {
 
 /// For whatever stands at `cursor` in place of a number, dice or a name.
 pub(super) fn no_operand(cursor: Cursor, names: &[String]) -> DiceError {
-    let Some(word) = { cursor }.word() else {
+    let Some(word) = cursor.peek_word() else {
         let error = unexpected(cursor, "dice or a number");
         return if cursor.at == 0 { error.with_help("write dice like `2d6+3`") } else { error };
     };

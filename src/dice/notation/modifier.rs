@@ -1,7 +1,9 @@
 //! The modifiers that follow a dice term or a group.
 
 use super::cursor::Cursor;
-use super::{COMPARISONS, Parser, comparison, hints};
+use super::parser::Parser;
+use super::tokens::TESTS;
+use super::{bounds, hints};
 use crate::dice::error::{DiceError, Result};
 use crate::dice::expression::{
     End, Explosion, Members, Modifier, Reroll, Selection, Test, Trigger,
@@ -69,8 +71,8 @@ impl Parser<'_> {
             return Ok(arranged(&written));
         };
         // In `3d6>2d6`, what was read as "drop six" is the rest of another dice term.
-        let may_end_here = written.get(bare + 1).is_none_or(|next| { next.before }.eat("d"));
-        if may_end_here && !comparison::count_can_vary(members, &arranged(&written)) {
+        let may_end_here = written.get(bare + 1).is_none_or(|next| next.before.is_at("d"));
+        if may_end_here && !bounds::count_can_vary(members, &arranged(&written)) {
             self.cursor = written[bare].before;
             written.truncate(bare);
         } else if self.after_sign {
@@ -109,7 +111,7 @@ fn next_modifier<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Written<'a>>> {
     let mut ahead = before;
     // `d6!=3` explodes on a 3, but `d6!=d8` can only be a comparison.
     let is_unequal = ahead.eat("!=") && !ahead.eat("=") && !is_plain_integer(ahead)?;
-    if is_unequal || { before }.eat("else") {
+    if is_unequal || before.is_at("else") {
         return Ok(None);
     }
     let Some(token) = cursor.eat_one(&TOKENS) else { return Ok(None) };
@@ -125,9 +127,8 @@ fn complete(token: Token, cursor: &mut Cursor, start: usize) -> Result<Modifier>
         let error = DiceError::new(format!("`{name}` needs {what} straight after it")).at(&span);
         error.with_help(format!("write `{name}{example}`, with no spaces"))
     };
-    let amount = |cursor: &mut Cursor| -> Result<usize> {
-        Ok(cursor.integer()?.map_or(1, |amount| amount.try_into().unwrap_or(usize::MAX)))
-    };
+    let amount =
+        |cursor: &mut Cursor| -> Result<u64> { Ok(cursor.integer()?.map_or(1, i64::unsigned_abs)) };
     let bound =
         |cursor: &mut Cursor| cursor.signed_integer()?.ok_or_else(|| needs("a number", "2"));
     let trigger = |cursor: &mut Cursor, usual| -> Result<Trigger> {
@@ -153,24 +154,19 @@ fn complete(token: Token, cursor: &mut Cursor, start: usize) -> Result<Modifier>
 /// A test. Only after an operator is `-` a sign: `d6!-1` takes one from the total.
 fn test(cursor: &mut Cursor) -> Result<Option<Test>> {
     let mut ahead = *cursor;
-    let test = match test_operator(&mut ahead) {
+    let test = match ahead.eat_one(TESTS) {
         Some(comparison) => ahead.signed_integer()?.map(|number| Test(comparison, number)),
         None => ahead.integer()?.map(|number| Test(Comparison::Equal, number)),
     };
     Ok(test.inspect(|_| *cursor = ahead))
 }
 
-fn test_operator(cursor: &mut Cursor) -> Option<Comparison> {
-    const FOR_TOTALS_ONLY: usize = 3;
-    cursor.eat_one(&COMPARISONS[FOR_TOTALS_ONLY..])
-}
-
 /// A comparison with an integer that touches dice. After a bracket or a brace it is for totals.
 fn bare_test(cursor: &mut Cursor) -> Result<Option<Test>> {
     let mut ahead = *cursor;
     let is_bare = !cursor.text[..cursor.at].ends_with([')', '}'])
-        && test_operator(&mut ahead).is_some()
-        && !{ ahead }.eat("-")
+        && ahead.eat_one(TESTS).is_some()
+        && !ahead.is_at("-")
         && is_plain_integer(ahead)?;
     if is_bare { test(cursor) } else { Ok(None) }
 }
@@ -178,5 +174,5 @@ fn bare_test(cursor: &mut Cursor) -> Result<Option<Test>> {
 /// Whether an integer stands here that is not plainly the count of a dice term, as in `2dF`.
 fn is_plain_integer(mut cursor: Cursor) -> Result<bool> {
     Ok(cursor.signed_integer()?.is_some()
-        && !["d%", "df", "d{", "d("].iter().any(|dice| cursor.eat(dice)))
+        && !["d%", "df", "d{", "d("].iter().any(|dice| cursor.is_at(dice)))
 }

@@ -1,6 +1,7 @@
 //! Dice terms and groups in braces.
 
-use super::{Parser, hints};
+use super::hints;
+use super::parser::Parser;
 use crate::dice::error::{DiceError, Result};
 use crate::dice::expression::{Expr, Kind, Members, Modifier, Pool, Sides, number_of_dice};
 use crate::dice::faces::{Faces, Run};
@@ -114,7 +115,7 @@ impl Parser<'_> {
             let counts = in_group && matches!(term.modifiers.last(), Some(Modifier::Count(_)));
             match &term.members {
                 Members::Dice(_, Sides::Fixed(faces)) if !counts => {
-                    trigger.spared(faces).map_err(likely)?;
+                    trigger.unmatched(faces).map_err(likely)?;
                     can_start |= trigger.matches_a_face(faces);
                 }
                 Members::Dice(..) if !counts => can_start = true,

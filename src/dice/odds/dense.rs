@@ -15,9 +15,10 @@ pub(super) struct Dense {
 }
 
 impl Dense {
-    /// `length` zeros, with room for final values of `size` 64-bit words and a sign.
-    pub(super) fn zeros(length: usize, size: f64) -> Self {
-        let width = ((64.0 * size) as usize + 2).div_ceil(Word::BITS as usize);
+    /// `length` zeros, with room for final values of so many `bits` and a sign.
+    pub(super) fn zeros(length: usize, bits: u64) -> Self {
+        // Whole 64-bit words make the integers wrap at the same place on every machine.
+        let width = ((bits + 2).next_multiple_of(64) / u64::from(Word::BITS)) as usize;
         Self { width, words: vec![0; length * width] }
     }
 

@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 
 use dashu_int::UBig;
 
-use super::budget::{Account, product_cost, words};
+use super::account::Account;
+use super::cost::distribution as cost;
+use super::integer::pow;
 use super::polynomial::Polynomial;
 use super::power::power;
 use super::weighted::{Outcome, Weighted};
@@ -18,25 +20,24 @@ impl Outcome for Number {
     const NOTHING: Self = Self::ZERO;
 
     fn words(&self) -> f64 {
-        // A fraction takes no more room, but reducing it takes as long as a few words would.
-        if self.whole().is_some() { 0.0 } else { 4.0 }
+        cost::number_words(self.whole().is_some())
     }
 
-    fn join(left: &Distribution, right: &Distribution, budget: &Account) -> Result<Distribution> {
-        if left.size().min(right.size()) > 1.0
+    fn join(left: &Distribution, right: &Distribution, account: &Account) -> Result<Distribution> {
+        if left.entries.len().min(right.entries.len()) > 1
             && let (Some(a), Some(b)) = (left.polynomial(), right.polynomial())
         {
             let denominator = &left.denominator * &right.denominator;
-            return Distribution::from_polynomial(a.times(&b, budget)?, denominator, budget);
+            return Distribution::from_polynomial(a.times(&b, account)?, denominator, account);
         }
-        left.pair(right, budget, |a, b| a.plus(*b))
+        left.pair(right, account, |a, b| a.plus(*b))
     }
 }
 
 impl Distribution {
-    pub(super) fn of_faces(faces: &Faces, budget: &Account) -> Result<Self> {
-        budget.fit(faces.count() as f64, 0.0)?;
-        budget.spend(faces.count() as f64 * 60.0)?;
+    pub(super) fn of_faces(faces: &Faces, account: &Account) -> Result<Self> {
+        account.fit(cost::entries_room(faces.count()))?;
+        account.spend(cost::of_faces(faces.count()))?;
         let entries = faces.runs().flatten().map(|face| (face.into(), UBig::ONE));
         Ok(Self::collect(entries.collect(), faces.count().into()))
     }
@@ -51,35 +52,35 @@ impl Distribution {
     pub(super) fn from_polynomial(
         polynomial: Polynomial,
         denominator: UBig,
-        budget: &Account,
+        account: &Account,
     ) -> Result<Self> {
-        budget.fit(polynomial.size(), 0.0)?;
-        budget.spend(100.0 * polynomial.size())?;
+        account.fit(cost::entries_room(polynomial.len() as u64))?;
+        account.spend(cost::from_polynomial(polynomial.len()))?;
         let entries = polynomial.0.into_iter().map(|(exponent, weight)| {
             Ok((Number::ratio(exponent, 1)?, weight.try_into().expect("weights count cases")))
         });
         Ok(Self { entries: entries.collect::<Result<_>>()?, denominator })
     }
 
-    pub(super) fn call(self, function: Function, budget: &Account) -> Result<Self> {
-        self.map(budget, |value| function.apply(value))
+    pub(super) fn call(self, function: Function, account: &Account) -> Result<Self> {
+        self.map(account, |value| function.apply(value))
     }
 
     pub(super) fn combine(
         &self,
         operator: Operator,
         other: &Self,
-        budget: &Account,
+        account: &Account,
     ) -> Result<Self> {
         match operator {
-            Operator::Add => Number::join(self, other, budget),
-            Operator::Compare(comparison) => self.compare(comparison, other, budget),
-            Operator::Max => self.extreme(other, Ordering::Greater, budget),
-            Operator::Min => self.extreme(other, Ordering::Less, budget),
+            Operator::Add => Number::join(self, other, account),
+            Operator::Compare(comparison) => self.compare(comparison, other, account),
+            Operator::Max => self.extreme(other, Ordering::Greater, account),
+            Operator::Min => self.extreme(other, Ordering::Less, account),
             _ if operator.divides() && other.outcomes().any(|by| *by == Number::ZERO) => {
                 Err(division_by_zero())
             }
-            _ => self.pair(other, budget, |a, b| operator.apply(*a, *b)),
+            _ => self.pair(other, account, |a, b| operator.apply(*a, *b)),
         }
     }
 
@@ -87,56 +88,59 @@ impl Distribution {
         &self,
         comparison: Comparison,
         other: &Self,
-        budget: &Account,
+        account: &Account,
     ) -> Result<Self> {
-        let holds = self.when(other, |order| comparison.holds(order), budget)?;
-        let yes: UBig = holds.map(|entry| entry.1).sum();
+        let mut yes = UBig::ZERO;
+        self.when(other, |order| comparison.holds(order), account, |(_, weight)| yes += weight)?;
         let entries = vec![(0.into(), self.mass() * other.mass() - &yes), (1.into(), yes)];
         Ok(Self::collect(entries, &self.denominator * &other.denominator))
     }
 
-    fn extreme(&self, other: &Self, wins: Ordering, budget: &Account) -> Result<Self> {
-        budget.fit(self.size() + other.size(), self.words() + other.words())?;
-        let mine = self.when(other, |order| order != wins.reverse(), budget)?;
-        let theirs = other.when(self, |order| order == wins, budget)?;
-        Ok(Self::collect(mine.chain(theirs).collect(), &self.denominator * &other.denominator))
+    fn extreme(&self, other: &Self, wins: Ordering, account: &Account) -> Result<Self> {
+        account.fit(cost::extreme_room(self.size(), other.size()))?;
+        let mut entries = Vec::with_capacity(self.entries.len() + other.entries.len());
+        self.when(other, |order| order != wins.reverse(), account, |entry| entries.push(entry))?;
+        other.when(self, |order| order == wins, account, |entry| entries.push(entry))?;
+        Ok(Self::collect(entries, &self.denominator * &other.denominator))
     }
 
-    /// Each outcome with the weight of the cases where it stands to `other` in a wanted order.
-    /// One walk up both tables takes the place of all the pairs.
+    /// Gives `take` each outcome, with the weight of the cases where it stands to `other` in a
+    /// wanted order. One walk up both distributions takes the place of all the pairs.
     fn when(
         &self,
         other: &Self,
         wanted: impl Fn(Ordering) -> bool,
-        budget: &Account,
-    ) -> Result<impl Iterator<Item = (Number, UBig)>> {
-        let each = 100.0 + product_cost(words(&self.denominator), words(&other.denominator));
-        budget.spend(self.size() * each + other.cost())?;
-        let (mut ahead, all, mut below) =
-            (other.entries.iter().peekable(), other.mass(), UBig::ZERO);
-        let zero = UBig::ZERO;
-        Ok(self.entries.iter().map(move |(value, weight)| {
+        account: &Account,
+        mut take: impl FnMut((Number, UBig)),
+    ) -> Result<()> {
+        let steps = cost::compare(self.size(), other.size());
+        let mut installments = account.installments(steps, self.entries.len() as u64)?;
+        let mut ahead = other.entries.iter().peekable();
+        let (all, zero, mut lower) = (other.mass(), UBig::ZERO, UBig::ZERO);
+        for (value, weight) in &self.entries {
+            installments.pay()?;
             while let Some((_, passed)) = ahead.next_if(|entry| entry.0 < *value) {
-                below += passed;
+                lower += passed;
             }
-            let level = ahead.peek().filter(|entry| entry.0 == *value);
-            let level = level.map_or(&zero, |entry| &entry.1);
-            let above = &all - &below - level;
+            let equal = ahead.peek().filter(|entry| entry.0 == *value);
+            let equal = equal.map_or(&zero, |entry| &entry.1);
+            let higher = &all - &lower - equal;
             let cases =
-                [(Ordering::Greater, &below), (Ordering::Equal, level), (Ordering::Less, &above)];
+                [(Ordering::Greater, &lower), (Ordering::Equal, equal), (Ordering::Less, &higher)];
             let cases: UBig = cases.iter().filter(|case| wanted(case.0)).map(|case| case.1).sum();
-            (*value, weight * cases)
-        }))
+            take((*value, weight * cases));
+        }
+        Ok(())
     }
 
     /// The total of independent rolls, each made so many times.
-    pub(super) fn sum(mut rolls: Vec<(Self, usize)>, budget: &Account) -> Result<Self> {
+    pub(super) fn sum(mut rolls: Vec<(Self, u64)>, account: &Account) -> Result<Self> {
         merge_alike(&mut rolls);
-        Self::check_sum(&rolls, budget)?;
-        let mut held = budget.hold(0.0)?;
+        account.fit(cost::sum_room(rolls.iter().map(|(roll, times)| (roll.size(), *times))))?;
+        let mut held = account.hold_nothing();
         let mut totals = Vec::new();
         for (roll, times) in rolls {
-            let total = roll.repeated(times, budget)?;
+            let total = roll.repeated(times, account)?;
             held.add(total.bytes())?;
             totals.push(total);
         }
@@ -146,7 +150,7 @@ impl Distribution {
             totals = Vec::new();
             while let Some(left) = waiting.next() {
                 totals.push(match waiting.next() {
-                    Some(right) => Number::join(&left, &right, budget)?,
+                    Some(right) => Number::join(&left, &right, account)?,
                     None => left,
                 });
             }
@@ -154,32 +158,22 @@ impl Distribution {
         Ok(totals.pop().unwrap_or_else(|| Self::certain(Number::ZERO)))
     }
 
-    /// Refuses a sum whose result would not fit, even with the fewest outcomes that it could have.
-    fn check_sum(rolls: &[(Self, usize)], budget: &Account) -> Result<()> {
-        let total = |each: fn(&Self) -> f64| -> f64 {
-            rolls.iter().map(|(roll, times)| each(roll) * *times as f64).sum()
-        };
-        let (outcomes, size) =
-            (total(|roll| roll.size() - 1.0), total(|roll| words(&roll.denominator)));
-        budget.fit(outcomes.max(0.0) + 1.0, 0.75 * size)
-    }
-
-    fn repeated(self, times: usize, budget: &Account) -> Result<Self> {
+    fn repeated(self, times: u64, account: &Account) -> Result<Self> {
         if times == 1 {
             return Ok(self);
         }
-        let roll = self.reduced(budget)?;
+        let roll = self.reduced(account)?;
         let Some(polynomial) = roll.polynomial() else {
             let nothing = Self::certain(Number::ZERO);
-            return (0..times).try_fold(nothing, |total, _| Number::join(&total, &roll, budget));
+            return (0..times).try_fold(nothing, |total, _| Number::join(&total, &roll, account));
         };
-        let total = power(&polynomial, times, budget)?;
-        Self::from_polynomial(total, roll.denominator.pow(times), budget)
+        let total = power(&polynomial, times, account)?;
+        Self::from_polynomial(total, pow(&roll.denominator, times)?, account)
     }
 }
 
 /// Sorts rolls, and gives each different one once with its whole count.
-pub(super) fn merge_alike<T: Ord>(rolls: &mut Vec<(T, usize)>) {
+pub(super) fn merge_alike<T: Ord>(rolls: &mut Vec<(T, u64)>) {
     rolls.retain(|roll| roll.1 > 0);
     rolls.sort();
     rolls.dedup_by(|next, kept| {

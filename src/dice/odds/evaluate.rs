@@ -3,45 +3,43 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+use super::account::Account;
+use super::context::Context;
+use super::cost::evaluate::{self as cost, MemoBytes};
 use super::distribution::Distribution;
 use super::pool::{self, Member};
 use super::weighted::{Outcome, Weighted};
-use super::{Account, Setting};
 use crate::dice::error::Result;
 use crate::dice::expression::{Expr, Kind, Members, Modifier, Pool, Sides, number_of_dice};
 use crate::dice::faces::Faces;
 use crate::dice::number::{Function, Number, Operator};
 use crate::error::ErrorKind;
 
-/// The bytes of results that may be kept for another value of a name that they do not use.
-const MEMO_BYTES: f64 = 1e8;
-
 pub(super) struct Evaluator<'a> {
-    setting: Setting<'a>,
+    context: Context<'a>,
     /// The values of the names in scope.
     names: Vec<Number>,
-    /// By the address of an expression and the values of the names that it uses.
+    /// Results kept for another value of a name that they do not use: by the address of an
+    /// expression, and the values of the names that it does use.
     memo: HashMap<(*const Expr, Vec<Number>), Distribution>,
-    memo_bytes: f64,
+    memo_bytes: MemoBytes,
 }
 
 impl<'a> Evaluator<'a> {
-    pub(super) fn new(setting: Setting<'a>) -> Self {
-        Self { setting, names: Vec::new(), memo: HashMap::new(), memo_bytes: 0.0 }
+    pub(super) fn new(context: Context<'a>) -> Self {
+        Self { context, names: Vec::new(), memo: HashMap::new(), memo_bytes: MemoBytes::default() }
     }
 
     pub(super) fn value(&mut self, expr: &Expr) -> Result<Distribution> {
-        let budget = self.setting.budget;
-        budget.spend(100.0)?;
+        let account = self.context.account;
+        account.spend(cost::VISIT)?;
         let Some(key) = self.memo_key(expr) else { return self.compute(expr) };
-        budget.spend(200.0 + 20.0 * self.names.len() as f64)?;
+        account.spend(cost::lookup(self.names.len()))?;
         if let Some(known) = self.memo.get(&key) {
-            return budget.spend(known.cost()).map(|()| known.clone());
+            return known.copy(account);
         }
         let value = self.compute(expr)?;
-        let bytes = value.bytes() + 200.0 + 16.0 * key.1.len() as f64;
-        if self.memo_bytes + bytes < MEMO_BYTES {
-            self.memo_bytes += bytes;
+        if self.memo_bytes.admit(value.size(), key.1.len()) {
             self.memo.insert(key, value.clone());
         }
         Ok(value)
@@ -58,11 +56,11 @@ impl<'a> Evaluator<'a> {
     }
 
     fn compute(&mut self, expr: &Expr) -> Result<Distribution> {
-        let budget = self.setting.budget;
+        let account = self.context.account;
         let value = match &expr.kind {
             Kind::Number(number) => Ok(Distribution::certain((*number).into())),
             Kind::Name(_, level) => Ok(Distribution::certain(self.names[*level])),
-            Kind::Call(function, operand) => self.value(operand)?.call(*function, budget),
+            Kind::Call(function, operand) => self.value(operand)?.call(*function, account),
             Kind::Chain(first, rest) if matches!(rest[0].0, Operator::Add | Operator::Subtract) => {
                 self.sum(first, rest)
             }
@@ -77,7 +75,7 @@ impl<'a> Evaluator<'a> {
     /// The cases in which no explosion was stopped early, all as the outcome 0. This needs the
     /// values of a part only where they decide what else is rolled.
     pub(super) fn uncut(&mut self, expr: &Expr) -> Result<Distribution> {
-        let (budget, always) = (self.setting.budget, Distribution::certain(Number::ZERO));
+        let (account, always) = (self.context.account, Distribution::certain(Number::ZERO));
         match &expr.kind {
             _ if !expr.explodes => Ok(always),
             Kind::Let(_, parts) if parts[1].explodes => {
@@ -85,40 +83,41 @@ impl<'a> Evaluator<'a> {
             }
             Kind::If(parts) => self.branch(parts, Self::uncut),
             Kind::Pool(pool) if !matches!(pool.members, Members::Totals(_)) => {
-                let last =
-                    pool.modifiers.iter().rposition(|step| matches!(step, Modifier::Explode(..)));
+                let last = pool
+                    .modifiers
+                    .iter()
+                    .rposition(|modifier| matches!(modifier, Modifier::Explode(..)));
                 let count_nothing = Modifier::Count(Vec::new());
-                let steps = pool.modifiers[..last.map_or(0, |last| last + 1)].iter();
-                self.pool(pool, &steps.chain([&count_nothing]).collect::<Vec<_>>())
+                let modifiers = pool.modifiers[..last.map_or(0, |last| last + 1)].iter();
+                self.pool(pool, &modifiers.chain([&count_nothing]).collect::<Vec<_>>())
             }
-            kind => kind
-                .parts()
-                .into_iter()
-                .try_fold(always, |so_far, part| Number::join(&so_far, &self.uncut(part)?, budget)),
+            kind => kind.parts().into_iter().try_fold(always, |so_far, part| {
+                Number::join(&so_far, &self.uncut(part)?, account)
+            }),
         }
     }
 
     fn sum(&mut self, first: &Expr, rest: &[(Operator, Expr)]) -> Result<Distribution> {
-        let budget = self.setting.budget;
+        let account = self.context.account;
         let mut terms = vec![(self.value(first)?, 1)];
-        let mut held = budget.hold(terms[0].0.bytes())?;
+        let mut held = account.hold(terms[0].0.bytes())?;
         for (operator, term) in rest {
             let mut term = self.value(term)?;
             if *operator == Operator::Subtract {
-                term = term.call(Function::Negate, budget)?;
+                term = term.call(Function::Negate, account)?;
             }
             held.add(term.bytes())?;
             terms.push((term, 1));
         }
         drop(held);
-        Distribution::sum(terms, budget)
+        Distribution::sum(terms, account)
     }
 
     fn chain(&mut self, first: &Expr, rest: &[(Operator, Expr)]) -> Result<Distribution> {
-        let budget = self.setting.budget;
+        let account = self.context.account;
         rest.iter().try_fold(self.value(first)?, |left, (operator, right)| {
-            let _held = budget.hold(left.bytes())?;
-            let combined = left.combine(*operator, &self.value(right)?, budget);
+            let _held = account.hold(left.bytes())?;
+            let combined = left.combine(*operator, &self.value(right)?, account);
             combined.map_err(|error| {
                 if error.kind() == ErrorKind::Input { error.at(&right.span) } else { error }
             })
@@ -130,7 +129,7 @@ impl<'a> Evaluator<'a> {
         value: &Expr,
         body: impl Fn(&mut Self) -> Result<Distribution>,
     ) -> Result<Distribution> {
-        self.value(value)?.then(self.setting.budget, |value| {
+        self.value(value)?.then(self.context.account, |value| {
             self.names.push(*value);
             let result = body(self);
             self.names.pop();
@@ -144,44 +143,43 @@ impl<'a> Evaluator<'a> {
         [condition, yes, no]: &[Expr; 3],
         take: fn(&mut Self, &Expr) -> Result<Distribution>,
     ) -> Result<Distribution> {
-        let budget = self.setting.budget;
+        let account = self.context.account;
         let truth = |value| Ok(Number::from(i64::from(value != Number::ZERO)));
-        let holds = self.value(condition)?.map(budget, truth)?;
-        holds.then(budget, |holds| take(self, if *holds == Number::ZERO { no } else { yes }))
+        let holds = self.value(condition)?.map(account, truth)?;
+        holds.then(account, |holds| take(self, if *holds == Number::ZERO { no } else { yes }))
     }
 
-    fn pool(&mut self, pool: &Pool, steps: &[&Modifier]) -> Result<Distribution> {
-        let (setting, budget) = (self.setting, self.setting.budget);
-        let mut held = budget.hold(0.0)?;
+    fn pool(&mut self, pool: &Pool, modifiers: &[&Modifier]) -> Result<Distribution> {
+        let (context, account) = (self.context, self.context.account);
         if let Members::Totals(totals) = &pool.members {
-            let mut members = Vec::new();
+            let (mut members, mut held) = (Vec::new(), account.hold_nothing());
             for total in totals {
                 let die = self.value(total)?;
                 held.add(die.bytes())?;
                 members.push(Member { count: 1, die, faces: None, modifiers: &[] });
             }
-            return pool::total(&members, steps, setting);
+            return pool::total(&members, modifiers, context);
         }
-        self.quantities(pool)?.then(budget, |quantities| {
-            let mut held = budget.hold(0.0)?;
+        self.quantities(pool)?.then(account, |quantities| {
+            let mut held = account.hold_nothing();
             let mut quantities = quantities.iter().copied();
             let mut members = Vec::new();
             for term in pool.terms() {
-                let modifiers = if std::ptr::eq(term, pool) { &[][..] } else { &term.modifiers };
-                let member = self.member(term, modifiers, &mut quantities)?;
+                let own = if std::ptr::eq(term, pool) { &[][..] } else { &term.modifiers };
+                let member = self.member(term, own, &mut quantities)?;
                 held.add(member.die.bytes())?;
                 members.push(member);
             }
-            pool::total(&members, steps, setting)
+            pool::total(&members, modifiers, context)
         })
     }
 
     /// Every way that the counts and the rolled sides of a pool can fall, in the order written.
     fn quantities(&mut self, pool: &Pool) -> Result<Weighted<Quantities>> {
-        let budget = self.setting.budget;
+        let account = self.context.account;
         pool.parts().into_iter().try_fold(Weighted::certain(Quantities::new()), |so_far, part| {
-            let next = self.value(part)?.map(budget, |quantity| Ok(vec![quantity.floor()]))?;
-            Quantities::join(&so_far, &next, budget)
+            let next = self.value(part)?.map(account, |quantity| Ok(vec![quantity.floor()]))?;
+            Quantities::join(&so_far, &next, account)
         })
     }
 
@@ -199,7 +197,7 @@ impl<'a> Evaluator<'a> {
         };
         let die = match count {
             0 => Distribution::impossible(),
-            _ => Distribution::of_faces(&faces, self.setting.budget)?,
+            _ => Distribution::of_faces(&faces, self.context.account)?,
         };
         Ok(Member { count, die, faces: Some(faces), modifiers })
     }
@@ -211,14 +209,14 @@ impl Outcome for Quantities {
     const NOTHING: Self = Vec::new();
 
     fn words(&self) -> f64 {
-        self.len() as f64 + 2.0
+        cost::quantities_words(self.len())
     }
 
     fn join(
         left: &Weighted<Self>,
         right: &Weighted<Self>,
-        budget: &Account,
+        account: &Account,
     ) -> Result<Weighted<Self>> {
-        left.pair(right, budget, |a, b| Ok([&a[..], b].concat()))
+        left.pair(right, account, |a, b| Ok([&a[..], b].concat()))
     }
 }

@@ -2,41 +2,39 @@
 //! apart that none carries into the next, a single fast multiplication multiplies two polynomials.
 
 use dashu_base::Sign;
-use dashu_int::{UBig, Word};
+use dashu_int::{IBig, UBig, Word};
 
-use super::budget::Account;
+use super::account::Account;
+use super::cost::polynomial::{self as cost, Packed};
 use super::polynomial::Polynomial;
 use crate::dice::error::Result;
 
-/// The steps that [`product`] would take, or `None` where it does not apply.
-pub(super) fn cost(a: &Polynomial, b: &Polynomial) -> Option<f64> {
-    let applies = a.size().min(b.size()) > 16.0
-        && a.0.iter().chain(&b.0).all(|term| term.1.sign() == Sign::Positive);
-    applies.then(|| steps(a, b))
+/// Whether [`product`] applies, and is cheaper than multiplying term by term.
+pub(super) fn pays(a: &Polynomial, b: &Polynomial) -> bool {
+    cost::packing_may_pay(a.len(), b.len())
+        && a.0.iter().chain(&b.0).all(|term| term.1.sign() == Sign::Positive)
+        && packed_size(a, b).product() < cost::term_by_term(a.size(), b.size())
 }
 
-fn steps(a: &Polynomial, b: &Polynomial) -> f64 {
-    let words = packed_words(a, b);
-    words * (100.0 + 1.5 * words.sqrt()).min(450.0)
-}
-
-fn packed_words(a: &Polynomial, b: &Polynomial) -> f64 {
-    (a.span() + b.span() + 2.0) * (slot_bits(a, b) / 64.0).ceil()
-}
-
-fn slot_bits(a: &Polynomial, b: &Polynomial) -> f64 {
-    64.0 * (a.words() + b.words()) + f64::from(a.0.len().min(b.0.len()).ilog2() + 1)
-}
-
-pub(super) fn product(a: &Polynomial, b: &Polynomial, budget: &Account) -> Result<Polynomial> {
-    // The factors, the product and the transform's scratch space are all in memory together.
-    budget.hold(64.0 * packed_words(a, b))?;
-    budget.spend(steps(a, b))?;
-    let slot = (slot_bits(a, b) as usize).div_ceil(Word::BITS as usize);
+/// The multiplication is one call into the library, so it cannot be stopped part way.
+pub(super) fn product(a: &Polynomial, b: &Polynomial, account: &Account) -> Result<Polynomial> {
+    let size = packed_size(a, b);
+    account.fit_bytes(size.bytes())?;
+    account.spend(size.product())?;
+    let slot = slot_bits(a, b).div_ceil(Word::BITS.into()) as usize;
     let packed = pack(a, slot) * pack(b, slot);
     let coefficients = packed.as_words().chunks(slot).map(|words| UBig::from_words(words).into());
     let terms = (a.lowest() + b.lowest()..).zip(coefficients);
-    Ok(Polynomial(terms.filter(|term: &(_, dashu_int::IBig)| !term.1.is_zero()).collect()))
+    Ok(Polynomial(terms.filter(|term: &(_, IBig)| !term.1.is_zero()).collect()))
+}
+
+fn packed_size(a: &Polynomial, b: &Polynomial) -> Packed {
+    Packed::new((a.span() + 1) + (b.span() + 1), slot_bits(a, b))
+}
+
+/// Enough for any coefficient of the product.
+fn slot_bits(a: &Polynomial, b: &Polynomial) -> u64 {
+    a.bits() + b.bits() + u64::from(a.len().min(b.len()).ilog2() + 1)
 }
 
 fn pack(polynomial: &Polynomial, slot: usize) -> UBig {

@@ -2,21 +2,23 @@
 
 use std::borrow::Cow;
 
-use dashu_int::UBig;
-
-use super::Setting;
+use super::account::Account;
+use super::context::Context;
 use super::distribution::{Distribution, merge_alike};
-use super::hands::{Die, Hands, Source, Table, pool_size};
+use super::hand::{Die, Hand, Hands, LikeDice, is_of_single_dice};
+use super::integer::pow;
+use super::polynomial::Polynomial;
 use super::ranking::Ranking;
-use super::threshold::Side;
-use super::{sweep, threshold, trim};
+use super::selection::{NetSelection, leading_selections, split_at_selection};
+use super::threshold::Action;
+use super::{enumeration, middle, one_die, threshold, trim};
 use crate::dice::error::Result;
-use crate::dice::expression::{End, Modifier, Selection};
+use crate::dice::expression::Modifier;
 use crate::dice::faces::Faces;
 
 /// A dice term whose count and sides are settled, or one total of a group.
 pub(super) struct Member<'a> {
-    pub count: usize,
+    pub count: u64,
     pub die: Distribution,
     pub faces: Option<Cow<'a, Faces>>,
     /// Its own modifiers, inside the braces.
@@ -25,199 +27,149 @@ pub(super) struct Member<'a> {
 
 pub(super) fn total(
     members: &[Member],
-    steps: &[&Modifier],
-    setting: Setting,
+    modifiers: &[&Modifier],
+    context: Context,
 ) -> Result<Distribution> {
-    let table =
-        Table { faces: members.iter().map(|member| member.faces.as_deref()).collect(), setting };
-    let (before, after) = split_at_selection(steps);
-    let mut held = setting.budget.hold(0.0)?;
-    let (mut totals, mut sources) = (Vec::new(), Vec::new());
+    let faces: Vec<_> = members.iter().map(|member| member.faces.as_deref()).collect();
+    let context = Context { faces: &faces, ..context };
+    let (before, after) = split_at_selection(modifiers);
+    let mut held = context.account.hold_nothing();
+    let (mut totals, mut pool) = (Vec::new(), Vec::new());
     for (term, member) in members.iter().enumerate().filter(|(_, member)| member.count > 0) {
-        let steps: Vec<_> = member.modifiers.iter().chain(before.iter().copied()).collect();
+        let modifiers: Vec<_> = member.modifiers.iter().chain(before.iter().copied()).collect();
         if after.is_empty() {
-            let total = table.member_total(member, term, &steps)?;
+            let total = member.total(term, &modifiers, context)?;
             held.add(total.0.bytes())?;
             totals.push(total);
         } else {
-            let source = table.member_source(member, term, &steps)?;
-            held.add(source.0.bytes())?;
-            sources.push(source);
+            let dice = member.dice(term, &modifiers, context)?;
+            held.add(dice.0.bytes())?;
+            pool.push(dice);
         }
     }
     if after.is_empty() {
-        Distribution::sum(totals, setting.budget)
+        Distribution::sum(totals, context.account)
     } else {
-        table.select(sources, after)
+        select(pool, after, context)
     }
 }
 
-fn split_at_selection<'a, 'b>(
-    steps: &'a [&'b Modifier],
-) -> (&'a [&'b Modifier], &'a [&'b Modifier]) {
-    steps.split_at(steps.iter().position(|step| step.selection().is_some()).unwrap_or(steps.len()))
-}
-
-impl Table<'_> {
+impl Member<'_> {
     /// A roll, and how many such rolls add up to the member's total.
-    fn member_total(
+    fn total(
         &self,
-        member: &Member,
         term: usize,
-        steps: &[&Modifier],
-    ) -> Result<(Distribution, usize)> {
-        let (before, after) = split_at_selection(steps);
+        modifiers: &[&Modifier],
+        context: Context,
+    ) -> Result<(Distribution, u64)> {
+        let (before, after) = split_at_selection(modifiers);
         if after.is_empty() {
-            return Ok((
-                self.follow(member.die.clone(), term, before, |die| die.value)?,
-                member.count,
-            ));
+            let die = one_die::follow(self.die.clone(), term, before, |die| die.value, context)?;
+            return Ok((die, self.count));
         }
-        Ok((self.select(vec![self.member_source(member, term, before)?], after)?, 1))
+        Ok((select(vec![self.dice(term, before, context)?], after, context)?, 1))
     }
 
-    fn member_source(&self, member: &Member, term: usize, steps: &[&Modifier]) -> Result<Source> {
-        let (before, after) = split_at_selection(steps);
-        let (budget, die) = (self.setting.budget, member.die.clone());
-        let source =
-            (self.follow(die, term, before, |die| vec![die])?.reduced(budget)?, member.count);
-        Ok(if after.is_empty() {
-            source
-        } else {
-            (self.play(&[source], after, |die| vec![die])?, 1)
-        })
-    }
-
-    /// The total of `sources` after `steps`, the first of which keeps or drops.
-    fn select(&self, mut sources: Vec<Source>, steps: &[&Modifier]) -> Result<Distribution> {
-        // Which term a die came from matters only if it may be rolled again.
-        if steps.iter().all(|step| step.trigger().is_none()) {
-            let unmarked =
-                |hand: Vec<Die>| Ok(hand.iter().map(|die| Die { term: 0, ..*die }).collect());
-            for (hands, _) in &mut sources {
-                *hands = std::mem::replace(hands, Hands::impossible())
-                    .map(self.setting.budget, unmarked)?;
-            }
+    /// The dice that the member brings to its group.
+    fn dice(&self, term: usize, modifiers: &[&Modifier], context: Context) -> Result<LikeDice> {
+        let (before, after) = split_at_selection(modifiers);
+        let die = one_die::follow(self.die.clone(), term, before, |die| vec![die], context)?;
+        let dice = (die.reduced(context.account)?, self.count);
+        if after.is_empty() {
+            return Ok(dice);
         }
-        merge_alike(&mut sources);
-        if sources.iter().any(|source| source.0.entries.is_empty()) {
-            return Ok(Distribution::impossible());
-        }
-        match self.select_quickly(&sources, steps)? {
-            Some(total) => Ok(total),
-            None => self.play(&sources, steps, |die| die.value),
-        }
-    }
-
-    /// The fast methods, for when the dice are ranked only once.
-    fn select_quickly(
-        &self,
-        sources: &[Source],
-        steps: &[&Modifier],
-    ) -> Result<Option<Distribution>> {
-        let budget = self.setting.budget;
-        let (selections, rest) = gathered(steps);
-        if rest.iter().any(|step| step.selection().is_some()) {
-            return Ok(None);
-        }
-        let Some(cut) = Cut::of(sources, &selections) else { return Ok(None) };
-        if cut == Cut::Nothing {
-            let total = |(hands, count): &Source| {
-                Ok((self.follow_each(hands, &rest, |die| die.value)?, *count))
-            };
-            return Distribution::sum(sources.iter().map(total).collect::<Result<_>>()?, budget)
-                .map(Some);
-        }
-        let Some(ranking) = Ranking::of(self, sources, &rest)? else { return Ok(None) };
-        let (is_plain, scale) = (ranking.is_plain(), ranking.scale.clone());
-        let by_threshold = |ranking: Ranking, side, end, count| {
-            threshold::total(sources, &ranking.best_at(end), side, count, budget)
-        };
-        // Each kept die brings the denominator of its worth, which is 1 in a plain ranking.
-        let (total, scaled) = match cut {
-            Cut::OneEnd { from, kept, dropped }
-                if is_plain && threshold::dropping_is_cheaper(sources, &ranking, dropped, kept) =>
-            {
-                (by_threshold(ranking, Side::Drop, from.opposite(), dropped)?, 0)
-            }
-            Cut::OneEnd { from, kept, .. } | Cut::Keep(from, kept) => {
-                (by_threshold(ranking, Side::Keep, from, kept)?, kept)
-            }
-            Cut::Drop(from, dropped) if is_plain => {
-                (by_threshold(ranking, Side::Drop, from, dropped)?, 0)
-            }
-            Cut::BothEnds { above, kept, below } if sources.iter().all(is_of_single_dice) => {
-                (sweep::total(sources, &ranking, (above, below), budget)?, kept)
-            }
-            Cut::BothEnds { above, below, .. } if is_plain => {
-                (trim::total(sources, &ranking, (above, below), budget)?, 0)
-            }
-            _ => return Ok(None),
-        };
-        let denominator: UBig =
-            sources.iter().map(|(hands, count)| hands.denominator.pow(*count)).product();
-        Distribution::from_polynomial(total, denominator * scale.pow(scaled), budget).map(Some)
+        Ok((enumeration::apply(&[dice], after, |die| vec![die], context)?, 1))
     }
 }
 
-/// The keeps and drops at the start of `steps`, and the other steps. A clamp among them leaves
-/// the dice in the same order, so it can wait, unless a later roll depends on how ties fell.
-fn gathered<'a>(steps: &[&'a Modifier]) -> (Vec<Selection>, Vec<&'a Modifier>) {
-    let rolls = steps.iter().any(|step| step.trigger().is_some());
-    let waits = |step: &Modifier| !rolls && matches!(step, Modifier::Clamp(_));
-    let lead = steps.iter().take_while(|step| step.selection().is_some() || waits(step)).count();
-    let (lead, rest) = steps.split_at(lead);
-    let rest = lead.iter().filter(|step| waits(step)).chain(rest).copied();
-    (lead.iter().filter_map(|step| step.selection()).collect(), rest.collect())
-}
-
-fn is_of_single_dice(source: &Source) -> bool {
-    source.0.outcomes().all(|hand| hand.len() == 1)
-}
-
-/// What a run of keeps and drops comes to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Cut {
-    /// Every die is kept.
-    Nothing,
-    /// In a pool of known size, dice are kept from one end and so dropped from the other.
-    OneEnd { from: End, kept: usize, dropped: usize },
-    /// Dice are dropped above and below, and `kept` are left if the pool is at its largest.
-    BothEnds { above: usize, kept: usize, below: usize },
-    /// In a pool that can grow, so many dice are kept.
-    Keep(End, usize),
-    /// In a pool that can grow, so many dice are dropped.
-    Drop(End, usize),
-}
-
-impl Cut {
-    fn of(sources: &[Source], selections: &[Selection]) -> Option<Self> {
-        let (fewest, most) = (pool_size(sources, usize::min), pool_size(sources, usize::max));
-        let left = |size| selections.iter().fold(0..size, |places, next| next.narrow(places));
-        let (places, smallest) = (left(most), left(fewest));
-        let (below, kept, above) = (places.start, places.len(), most - places.end);
-        let from = if above == 0 { End::Highest } else { End::Lowest };
-        let only_drops = selections.iter().all(|next| matches!(next, Selection::Drop(..)));
-        let only_keeps =
-            selections.iter().all(|next| matches!(next, Selection::Keep(end, _) if *end == from));
-        // In `10d6!dl1kh5` the drop never reaches the dice that are kept.
-        let at_same_end = if above == 0 { smallest.end == fewest } else { below == 0 };
-        let keeps_alike = at_same_end && smallest.len() == kept;
-        let is_fixed = fewest == most;
-        Some(if kept == most {
-            Self::Nothing
-        } else if kept == 0 {
-            Self::Keep(from, 0)
-        } else if above.min(below) > 0 && (is_fixed || only_drops) {
-            Self::BothEnds { above, kept, below }
-        } else if is_fixed {
-            Self::OneEnd { from, kept, dropped: most - kept }
-        } else if only_keeps || keeps_alike {
-            Self::Keep(from, kept)
-        } else if only_drops {
-            Self::Drop(from.opposite(), most - kept)
-        } else {
-            return None;
-        })
+/// The total of `pool` after `modifiers`, the first of which keeps or drops.
+fn select(
+    mut pool: Vec<LikeDice>,
+    modifiers: &[&Modifier],
+    context: Context,
+) -> Result<Distribution> {
+    // Which term a die came from matters only if it may be rolled again.
+    if modifiers.iter().all(|modifier| modifier.trigger().is_none()) {
+        let unmarked = |hand: Hand| Ok(hand.iter().map(|die| Die { term: 0, ..*die }).collect());
+        for (hands, _) in &mut pool {
+            *hands =
+                std::mem::replace(hands, Hands::impossible()).map(context.account, unmarked)?;
+        }
     }
+    merge_alike(&mut pool);
+    if pool.iter().any(|(hands, _)| hands.entries.is_empty()) {
+        return Ok(Distribution::impossible());
+    }
+    match select_quickly(&pool, modifiers, context)? {
+        Some(total) => Ok(total),
+        None => enumeration::apply(&pool, modifiers, |die| die.value, context),
+    }
+}
+
+/// The fast methods, for when the dice are ranked only once.
+fn select_quickly(
+    pool: &[LikeDice],
+    modifiers: &[&Modifier],
+    context: Context,
+) -> Result<Option<Distribution>> {
+    let (selections, rest) = leading_selections(modifiers);
+    if rest.iter().any(|modifier| modifier.selection().is_some()) {
+        return Ok(None);
+    }
+    let Some(selection) = NetSelection::of(pool, &selections) else { return Ok(None) };
+    if selection == NetSelection::All {
+        return sum_all(pool, &rest, context).map(Some);
+    }
+    let Some(ranking) = Ranking::of(pool, &rest, context)? else { return Ok(None) };
+    let worth_denominator = ranking.denominator.clone();
+    let Some((weights, kept)) = by_ranking(pool, ranking, selection, context.account)? else {
+        return Ok(None);
+    };
+    // Each kept die brings the denominator of its worth.
+    let mut denominator = pow(&worth_denominator, kept)?;
+    for (hands, count) in pool {
+        denominator *= pow(&hands.denominator, *count)?;
+    }
+    Distribution::from_polynomial(weights, denominator, context.account).map(Some)
+}
+
+fn sum_all(pool: &[LikeDice], modifiers: &[&Modifier], context: Context) -> Result<Distribution> {
+    let total = |(hands, count): &LikeDice| {
+        Ok((enumeration::follow_each(hands, modifiers, |die| die.value, context)?, *count))
+    };
+    Distribution::sum(pool.iter().map(total).collect::<Result<_>>()?, context.account)
+}
+
+/// The weights of the totals, and how many dice are kept. That is given as 0 where only the
+/// dropped dice are counted, which needs a plain ranking, whose denominator is 1.
+fn by_ranking(
+    pool: &[LikeDice],
+    ranking: Ranking,
+    selection: NetSelection,
+    account: &Account,
+) -> Result<Option<(Polynomial, u64)>> {
+    let is_plain = ranking.is_plain();
+    let by_threshold = |ranking: Ranking, action, end, count| {
+        threshold::total(pool, &ranking.best_at(end), action, count, account)
+    };
+    Ok(Some(match selection {
+        NetSelection::OneEnd { from, kept, dropped }
+            if is_plain && threshold::dropping_is_cheaper(pool, &ranking, dropped, kept) =>
+        {
+            (by_threshold(ranking, Action::Drop, from.opposite(), dropped)?, 0)
+        }
+        NetSelection::OneEnd { from, kept, .. } | NetSelection::Keep(from, kept) => {
+            (by_threshold(ranking, Action::Keep, from, kept)?, kept)
+        }
+        NetSelection::Drop(from, dropped) if is_plain => {
+            (by_threshold(ranking, Action::Drop, from, dropped)?, 0)
+        }
+        NetSelection::BothEnds { dropped, kept } if is_of_single_dice(pool) => {
+            (middle::total(pool, &ranking, dropped, account)?, kept)
+        }
+        NetSelection::BothEnds { dropped, .. } if is_plain => {
+            (trim::total(pool, &ranking, dropped, account)?, 0)
+        }
+        _ => return Ok(None),
+    }))
 }

@@ -6,55 +6,57 @@
 
 use std::collections::BTreeMap;
 
-use dashu_base::{BitTest, Gcd};
+use dashu_base::Gcd;
 use dashu_int::IBig;
 
-use super::budget::{Account, multisets, product_cost};
+use super::account::Account;
+use super::cost::power::{self as cost, Estimate, Method, RecurrenceSize};
 use super::dense::Dense;
+use super::integer::{as_weight, bits, pow};
 use super::polynomial::Polynomial;
 use crate::dice::error::Result;
 
 /// `base`, whose coefficients are positive, to the power `count`.
-pub(super) fn power(base: &Polynomial, count: usize, budget: &Account) -> Result<Polynomial> {
-    let times = count as f64;
-    let words = || times * base.0.iter().map(|term| &term.1).sum::<IBig>().bit_len() as f64 / 64.0;
+pub(super) fn power(base: &Polynomial, count: u64, account: &Account) -> Result<Polynomial> {
     match &base.0[..] {
-        _ if count == 0 => return Ok(Polynomial::one()),
-        _ if count == 1 || base.is_zero() => return Ok(base.clone()),
+        _ if count == 0 => Ok(Polynomial::one()),
+        _ if count == 1 || base.is_zero() => Ok(base.clone()),
         [(exponent, coefficient)] => {
-            let half = if coefficient.is_one() { 0.0 } else { words() / 2.0 };
-            budget.spend(100.0 + 2.0 * product_cost(half, half))?;
-            return Ok(Polynomial::term(exponent * count as i128, coefficient.pow(count)));
+            let bits = if coefficient.is_one() { 0 } else { count * bits(coefficient) };
+            account.spend(cost::monomial(bits))?;
+            Ok(Polynomial::term(exponent * i128::from(count), pow(as_weight(coefficient), count)?))
         }
-        _ => {}
-    }
-    let (words, recurrence) = (words(), Recurrence::new(base, count));
-    let length = times * recurrence.die.span() + 1.0;
-    let outcomes = multisets(times, base.size(), length);
-    budget.fit(outcomes, 0.75 * words)?;
-    let each = product_cost(words, base.words());
-    let by_recurrence = recurrence.cost(length, each, words);
-    let one_by_one = outcomes * (times / base.size()).max(1.0) * base.size() * (each + 150.0);
-    let by_squaring = length * (words + 1.0) * 700.0;
-    if by_recurrence <= by_squaring.min(one_by_one) {
-        budget.hold(40.0 * length)?;
-        budget.foresee(by_recurrence)?;
-        recurrence.solve(by_recurrence / length, words + base.words(), budget)
-    } else if one_by_one < by_squaring {
-        budget.foresee(one_by_one)?;
-        (1..count).try_fold(base.clone(), |total, _| total.times(base, budget))
-    } else {
-        budget.foresee(by_squaring / 2.0)?;
-        let half = power(base, count / 2, budget)?;
-        let even = half.times(&half, budget)?;
-        if count.is_multiple_of(2) { Ok(even) } else { even.times(base, budget) }
+        _ => by_cheapest_method(base, count, account),
     }
 }
 
-/// The equation `A f' = B f`, for a die moved to start at 0 and shrunk to steps of 1.
+fn by_cheapest_method(base: &Polynomial, count: u64, account: &Account) -> Result<Polynomial> {
+    let weight_bits = count * bits(&base.0.iter().map(|term| &term.1).sum::<IBig>());
+    let recurrence = Recurrence::new(base, count);
+    let estimate = Estimate::new(base.size(), count, weight_bits, recurrence.size());
+    account.fit(estimate.room)?;
+    let (method, steps) = estimate.cheapest();
+    if method == Method::Recurrence {
+        account.fit_bytes(estimate.recurrence_bytes())?;
+    }
+    account.foresee(steps)?;
+    match method {
+        Method::Recurrence => recurrence.solve(weight_bits, &estimate, account),
+        Method::OneByOne => {
+            (1..count).try_fold(base.clone(), |total, _| total.times(base, account))
+        }
+        Method::Squaring => {
+            let half = power(base, count / 2, account)?;
+            let even = half.times(&half, account)?;
+            if count.is_multiple_of(2) { Ok(even) } else { even.times(base, account) }
+        }
+    }
+}
+
+/// The equation `A f' = B f`, for a die moved to start at 0 and shrunk to a stride of 1.
 struct Recurrence {
     die: Polynomial,
-    count: usize,
+    count: u64,
     origin: i128,
     stride: i128,
     /// For each distance back `j > 0`, the coefficients `A[j]` and `B[j - 1]`.
@@ -63,7 +65,7 @@ struct Recurrence {
 }
 
 impl Recurrence {
-    fn new(base: &Polynomial, count: usize) -> Self {
+    fn new(base: &Polynomial, count: u64) -> Self {
         let origin = base.lowest();
         let gaps = base.0[1..].iter().map(|term| (term.0 - origin) as u128);
         let stride = gaps.reduce(Gcd::gcd).unwrap_or(1) as i128;
@@ -83,19 +85,27 @@ impl Recurrence {
         Self { die, count, origin, stride, taps, is_symmetric }
     }
 
-    fn cost(&self, length: f64, product: f64, words: f64) -> f64 {
-        let computed = if self.is_symmetric { length / 2.0 } else { length };
-        computed * (self.taps.len() as f64 + 3.0) * (product + 20.0) + length * 4.0 * words
+    fn size(&self) -> RecurrenceSize {
+        let (span, taps) = (self.die.span(), self.taps.len());
+        RecurrenceSize { span, taps, is_symmetric: self.is_symmetric }
     }
 
-    /// `words` is enough for any weight times the die's first.
-    fn solve(&self, cost_of_each: f64, words: f64, budget: &Account) -> Result<Polynomial> {
-        let (last, first) = (self.die.highest() as usize * self.count, &self.die.0[0].1);
-        let mut weights = Vec::with_capacity(last + 1);
-        weights.push(first.pow(self.count));
-        let mut sum = Dense::zeros(1, words + 1.0);
+    /// No weight of the result has more than `weight_bits`.
+    fn solve(
+        &self,
+        weight_bits: u64,
+        estimate: &Estimate,
+        account: &Account,
+    ) -> Result<Polynomial> {
+        let count = i128::from(self.count);
+        let (last, first) = ((self.die.highest() * count) as usize, &self.die.0[0].1);
+        let mut installments = account.installments(estimate.later_weights(), last as u64)?;
+        let mut weights = Vec::<IBig>::with_capacity(last + 1);
+        weights.push(pow(as_weight(first), self.count)?.into());
+        // The sum is a weight, times the die's first, times a total.
+        let mut sum = Dense::zeros(1, weight_bits + self.die.bits() + u64::from(u64::BITS));
         for total in 1..=last {
-            budget.spend(cost_of_each)?;
+            installments.pay()?;
             weights.push(if self.is_symmetric && 2 * total > last {
                 weights[last - total].clone()
             } else {
@@ -105,7 +115,7 @@ impl Recurrence {
                 sum.take(0) / (first * total)
             });
         }
-        let totals = (0..).map(|step| self.origin * self.count as i128 + step * self.stride);
+        let totals = (0..).map(|place| self.origin * count + place * self.stride);
         Ok(Polynomial(totals.zip(weights).filter(|term| !term.1.is_zero()).collect()))
     }
 }
@@ -118,5 +128,6 @@ fn taps(a: &Polynomial, b: &Polynomial) -> Vec<(usize, IBig, IBig)> {
     for (exponent, coefficient) in &b.0 {
         taps.entry(exponent + 1).or_default().1 = coefficient.clone();
     }
+    // A tap too far back for a `usize` is never reached.
     taps.into_iter().map(|(back, (a, b))| (back.try_into().unwrap_or(usize::MAX), a, b)).collect()
 }

@@ -1,4 +1,4 @@
-//! The order of the dice in a pool, for the methods that keep and drop without dealing hands.
+//! The order of the dice in a pool, for the methods that keep and drop without listing hands.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -6,8 +6,11 @@ use std::ops::RangeInclusive;
 use dashu_base::Gcd;
 use dashu_int::UBig;
 
+use super::context::Context;
+use super::cost::hand as cost;
 use super::distribution::Distribution;
-use super::hands::{Die, Source, Table};
+use super::hand::{Die, LikeDice};
+use super::one_die;
 use super::polynomial::Polynomial;
 use crate::dice::error::Result;
 use crate::dice::expression::{End, Modifier};
@@ -16,33 +19,35 @@ use crate::dice::expression::{End, Modifier};
 pub(super) struct Ranking {
     pub dice: Vec<Die>,
     pub worths: Vec<Polynomial>,
-    /// The denominator of each worth.
-    pub scale: UBig,
+    /// Common to all the worths.
+    pub denominator: UBig,
 }
 
 impl Ranking {
-    /// From the highest die down, where a kept die goes on through `steps`. There is no ranking if
+    /// From the highest die down, where a kept die goes on through `modifiers`. There is no ranking if
     /// a die can be worth a fraction.
     pub(super) fn of(
-        table: &Table,
-        sources: &[Source],
-        steps: &[&Modifier],
+        pool: &[LikeDice],
+        modifiers: &[&Modifier],
+        context: Context,
     ) -> Result<Option<Self>> {
         let dice: BTreeSet<Die> =
-            sources.iter().flat_map(|source| source.0.outcomes()).flatten().copied().collect();
+            pool.iter().flat_map(|(hands, _)| hands.outcomes()).flatten().copied().collect();
         let dice: Vec<Die> = dice.into_iter().rev().collect();
-        let budget = table.setting.budget;
-        let (mut worths, mut scale, mut held) = (Vec::new(), UBig::ONE, budget.hold(0.0)?);
+        let (mut worths, mut denominator) = (Vec::new(), UBig::ONE);
+        let mut held = context.account.hold_nothing();
         for die in &dice {
             let kept = Distribution::certain(die.value);
-            let worth = table.follow(kept, die.term, steps, |die| die.value)?;
-            held.add(3.0 * worth.bytes())?;
+            let worth = one_die::follow(kept, die.term, modifiers, |die| die.value, context)?;
+            held.add(cost::worth_bytes(worth.size()))?;
             let Some(polynomial) = worth.polynomial() else { return Ok(None) };
-            scale *= &worth.denominator / (&scale).gcd(&worth.denominator);
+            denominator *= &worth.denominator / (&denominator).gcd(&worth.denominator);
             worths.push((polynomial, worth.denominator));
         }
-        let worths = worths.into_iter().map(|(worth, own)| worth.scaled(&(&scale / own).into()));
-        Ok(Some(Self { dice, worths: worths.collect(), scale }))
+        let rescaled =
+            |(worth, own): (Polynomial, UBig)| worth.scaled(&(&denominator / own).into());
+        let worths = worths.into_iter().map(rescaled).collect();
+        Ok(Some(Self { dice, worths, denominator }))
     }
 
     /// The same dice, with the best at `end`.
@@ -61,7 +66,7 @@ impl Ranking {
 
     /// Whether each die is worth one number, with nothing left to roll.
     pub(super) fn is_plain(&self) -> bool {
-        self.scale.is_one() && self.worths.iter().all(|worth| worth.0.len() == 1)
+        self.denominator.is_one() && self.worths.iter().all(|worth| worth.len() == 1)
     }
 
     /// The least and the most that one die can be worth.
@@ -71,9 +76,9 @@ impl Ranking {
         lowest..=worths().map(Polynomial::highest).max().unwrap_or(0)
     }
 
-    pub(super) fn span(&self) -> f64 {
+    pub(super) fn span(&self) -> i128 {
         let (lowest, highest) = self.bounds().into_inner();
-        (highest - lowest) as f64
+        highest - lowest
     }
 
     fn rises(&self) -> bool {

@@ -2,10 +2,11 @@
 
 use dashu_int::{IBig, UBig};
 
+use super::account::Account;
 use super::dense::Dense;
+use super::kronecker;
 use super::polynomial::Polynomial;
 use super::power::power;
-use super::{Account, kronecker};
 use crate::dice::tests::{chances, odds};
 use crate::work::Work;
 
@@ -35,7 +36,7 @@ fn powers_equal_repeated_products() {
 #[test]
 fn fixed_width_sums_equal_unbounded_ones() {
     let sizes = [0, 1, 64, 65, 128, 700, 2_000].map(|bits| IBig::from(UBig::ones(bits)));
-    let (mut dense, mut plain) = (Dense::zeros(2, 64.0), IBig::ZERO);
+    let (mut dense, mut plain) = (Dense::zeros(2, 64 * 64), IBig::ZERO);
     for (a, b) in sizes.iter().flat_map(|a| sizes.iter().map(move |b| (a, b))) {
         for (a, b) in [(-a, b.clone()), (a + 1, b - 2), (-a, b >> 1)] {
             plain += &a * &b;
@@ -57,9 +58,9 @@ fn kronecker_leaves_room_for_every_carry() {
 }
 
 #[test]
-fn thresholds_sweeps_and_trims_equal_the_general_method() {
+fn threshold_middle_and_trim_equal_enumeration() {
     for pool in ["9d6", "12d3", "6d8ro1", "5d4!", "4d4!!", "4d4!p", "7d{-3,0,1,500}"] {
-        for steps in [
+        for modifiers in [
             "kh1",
             "kh4",
             "kl3",
@@ -75,29 +76,30 @@ fn thresholds_sweeps_and_trims_equal_the_general_method() {
             "kh2!",
             "kh3cs>2f1",
         ] {
-            // A term that keeps or drops inside a group that does too is dealt out hand by hand.
-            let (fast, general) = (format!("{pool}{steps}"), format!("{{{pool}{steps}}}kh99"));
+            // A term that keeps or drops inside a group that does too has every hand listed.
+            let (fast, general) =
+                (format!("{pool}{modifiers}"), format!("{{{pool}{modifiers}}}kh99"));
             assert_eq!(chances(&odds(&fast, 2)), chances(&odds(&general, 2)), "{fast}");
         }
     }
 }
 
-/// Turning every die upside down swaps the ends, and so the direction that merges dice in a sweep.
+/// Turning every die upside down swaps the ends, and so the direction that merges dice in `middle`.
 #[test]
 fn a_large_mixed_pool_mirrors_its_negative() {
     let plain = odds("{6d4+6d6+6d8+6d20}dl7dh4", 0);
     let mirrored = odds("-{6d{-4..-1}+6d{-6..-1}+6d{-8..-1}+6d{-20..-1}}dh7dl4", 0);
     assert_eq!(chances(&plain), chances(&mirrored));
     // The mean is linear, and the other two slices are found by another method.
-    let mean = |steps| odds(&format!("{{6d4+6d6+6d8+6d20}}{steps}"), 0).mean().0;
+    let mean = |modifiers| odds(&format!("{{6d4+6d6+6d8+6d20}}{modifiers}"), 0).mean().0;
     assert_eq!(plain.mean().0 + mean("kl7") + mean("kh4"), mean(""));
 }
 
 #[test]
-fn mixed_pools_equal_the_general_method() {
-    for steps in ["kh4", "kl5", "dl1", "dl2dh3", "dl1dh5", "dl5dh1"] {
+fn mixed_pools_equal_enumeration() {
+    for modifiers in ["kh4", "kl5", "dl1", "dl2dh3", "dl1dh5", "dl5dh1"] {
         // Ranking again after a reroll is beyond the fast methods, and no die is left to show a 1.
-        let fast = format!("{{3d4+2d6+3d8}}min2{steps}");
+        let fast = format!("{{3d4+2d6+3d8}}min2{modifiers}");
         assert_eq!(
             chances(&odds(&fast, 0)),
             chances(&odds(&format!("{fast}ro1kh99"), 0)),

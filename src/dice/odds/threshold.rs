@@ -13,10 +13,14 @@ use std::collections::BTreeSet;
 
 use dashu_int::UBig;
 
-use super::budget::{Account, Pace, product_cost, table_bytes, words};
+use super::account::Account;
+use super::accumulator::Accumulator;
+use super::cost::polynomial::dense_room;
+use super::cost::threshold::{self as cost, Estimate};
 use super::dense::Dense;
-use super::hands::{Source, pool_size, pool_words};
-use super::polynomial::{Polynomial, Sum};
+use super::hand::{Hands, LikeDice, is_of_single_dice, pool_bits, pool_size};
+use super::integer::{bits, pow};
+use super::polynomial::Polynomial;
 use super::power::power;
 use super::ranking::Ranking;
 use super::series::{self, Expansion, Factor, Series};
@@ -24,117 +28,138 @@ use crate::dice::error::Result;
 
 /// What happens to the best dice. Dropping needs each die to be worth one plain number.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Side {
+pub(super) enum Action {
     Keep,
     Drop,
 }
 
-/// Whether to count the few dice that are dropped, rather than the many that are kept.
-pub(super) fn dropping_is_cheaper(
-    sources: &[Source],
-    ranking: &Ranking,
-    dropped: usize,
-    kept: usize,
-) -> bool {
-    let runs = |source: &Source| source.0.entries.chunk_by(|a, b| a.1 == b.1).count();
-    let runs = sources.iter().map(runs).max().unwrap_or(1) as f64;
-    dropped < kept && dropped as f64 * (ranking.dice.len() as f64) < kept as f64 * runs * runs
-}
-
 /// The weights of the totals when the best `best` dice are kept or dropped.
 pub(super) fn total(
-    sources: &[Source],
+    pool: &[LikeDice],
     ranking: &Ranking,
-    side: Side,
-    best: usize,
-    budget: &Account,
+    action: Action,
+    best: u64,
+    account: &Account,
 ) -> Result<Polynomial> {
-    let words = pool_words(sources) + words(&ranking.scale) * best as f64;
-    budget.spend(4.0 * product_cost(words, words))?;
+    let bits = pool_bits(pool) + bits(&ranking.denominator) * best;
+    account.spend(cost::denominator(bits))?;
     if best == 0 {
-        let mass = sources.iter().map(|(hands, count)| hands.mass().pow(*count));
-        return Ok(Polynomial::term(0, mass.product::<UBig>()));
+        let masses = pool.iter().map(|(hands, count)| pow(&hands.mass(), *count));
+        return Ok(Polynomial::term(0, masses.product::<Result<UBig>>()?));
     }
-    let is_differenced = side == Side::Keep && differencing_pays(sources, ranking);
-    let job = Threshold { sources, ranking, side, best, is_differenced, words, budget };
-    let (lines, products) = job.lines()?;
-    job.add_up(lines, products)
+    let is_differenced = action == Action::Keep && differencing_pays(pool, ranking);
+    let threshold = Threshold { pool, ranking, action, best, is_differenced, bits, account };
+    let (lines, estimate) = threshold.lines()?;
+    threshold.add_up(lines, &estimate)
 }
 
-fn differencing_pays(sources: &[Source], ranking: &Ranking) -> bool {
+/// Whether to count the few dice that are dropped, rather than the many that are kept.
+pub(super) fn dropping_is_cheaper(
+    pool: &[LikeDice],
+    ranking: &Ranking,
+    dropped: u64,
+    kept: u64,
+) -> bool {
+    let runs = pool.iter().map(|(hands, _)| runs_of_equal_weight(hands)).max().unwrap_or(1);
+    cost::dropping_is_cheaper(dropped, kept, ranking.dice.len(), runs)
+}
+
+fn differencing_pays(pool: &[LikeDice], ranking: &Ranking) -> bool {
     let faces = ranking.worths.iter().flat_map(|worth| &worth.0).map(|term| term.0);
     let faces: BTreeSet<i128> = faces.collect();
     let runs = faces.iter().filter(|&&face| !faces.contains(&(face + 1))).count();
-    let width = faces.last().zip(faces.first()).map_or(0, |(last, first)| last - first);
-    let is_level = |(hands, _): &Source| {
-        let steps = hands.entries.chunk_by(|a, b| a.1 == b.1).count();
-        hands.outcomes().all(|hand| hand.len() == 1) && 2 * steps < hands.entries.len()
-    };
-    2 * runs < faces.len() && width < 4 * faces.len() as i128 && sources.iter().all(is_level)
+    let is_nearly_fair =
+        |hands: &Hands| cost::runs_are_long(hands.entries.len(), runs_of_equal_weight(hands));
+    cost::runs_are_long(faces.len(), runs)
+        && cost::faces_are_close(faces.len(), ranking.span())
+        && is_of_single_dice(pool)
+        && pool.iter().all(|(hands, _)| is_nearly_fair(hands))
+}
+
+fn runs_of_equal_weight(hands: &Hands) -> usize {
+    hands.entries.chunk_by(|a, b| a.1 == b.1).count()
 }
 
 struct Threshold<'a> {
-    sources: &'a [Source],
+    pool: &'a [LikeDice],
     ranking: &'a Ranking,
-    side: Side,
-    best: usize,
+    action: Action,
+    best: u64,
     is_differenced: bool,
-    /// The size of the final weights.
-    words: f64,
-    budget: &'a Account<'a>,
+    /// Enough for the final weights.
+    bits: u64,
+    account: &'a Account<'a>,
 }
 
 /// The number of faces above a line, and the pool's generating function there.
 type Line = (usize, Vec<Factor>);
 
+/// Where a hand is: which of the pool's like dice has it, and at which entry.
+type HandIndex = (usize, usize);
+
 impl Threshold<'_> {
-    /// Lowers the line face by face, mending only the hands that hold the face that it passes.
-    /// Also gives the number of products to come.
-    fn lines(&self) -> Result<(Vec<Line>, f64)> {
-        let mut factors: Vec<Factor> = Vec::new();
-        let mut holders = vec![Vec::new(); self.ranking.dice.len()];
-        for (source, (hands, count)) in self.sources.iter().enumerate() {
-            let mut stay = Vec::new();
-            for (place, (hand, _)) in hands.entries.iter().enumerate() {
-                for alike in hand.chunk_by(PartialEq::eq) {
-                    holders[self.ranking.rank(&alike[0])].push((source, place));
-                }
-                stay.extend(self.marked(source, place, 0)?.1.0);
-            }
-            factors.push((vec![Polynomial::default().plus(Polynomial(stay))], *count));
-        }
-        let (mut lines, mut products, mut held) = (Vec::new(), 0.0, self.budget.hold(0.0)?);
+    /// Lowers the line face by face, changing only the hands that hold the face that it passes.
+    fn lines(&self) -> Result<(Vec<Line>, Estimate)> {
+        let (mut factors, holders) = (self.top_factors()?, self.holders());
+        let (mut lines, mut estimate) = (Vec::new(), Estimate::default());
+        let mut held = self.account.hold_nothing();
         for line in 0..=holders.len() {
-            if factors.iter().all(|factor| factor.0.iter().any(|term| !term.is_zero())) {
-                let bytes: f64 = factors.iter().map(|factor| series::bytes(&factor.0)).sum();
-                held.add(2.0 * bytes)?;
-                self.budget.spend(3.0 * bytes)?;
-                products += series::products(&factors, self.best);
-                self.budget
-                    .foresee(products * product_cost(self.words, self.words / 16.0) / 2.0)?;
+            if !factors.iter().any(Factor::is_zero) {
+                let bytes = factors.iter().map(|factor| series::bytes(&factor.series)).sum();
+                held.add(cost::line_bytes(bytes))?;
+                self.account.spend(cost::save_line(bytes))?;
+                estimate.add_line(factors.iter().map(Factor::size), self.best);
+                self.account.foresee(estimate.steps(self.bits))?;
                 lines.push((line, factors.clone()));
             }
-            for &(source, place) in holders.get(line).into_iter().flatten() {
-                let (above, old) = self.marked(source, place, line)?;
-                self.mend(&mut factors[source].0, above, old.negated())?;
-                let (above, new) = self.marked(source, place, line + 1)?;
-                self.mend(&mut factors[source].0, above, new)?;
+            for &hand in holders.get(line).into_iter().flatten() {
+                let series = &mut factors[hand.0].series;
+                let (above, old) = self.hand_term(hand, line)?;
+                self.add_term(series, above, old.negated())?;
+                let (above, new) = self.hand_term(hand, line + 1)?;
+                self.add_term(series, above, new)?;
             }
         }
-        Ok((lines, products))
+        Ok((lines, estimate))
+    }
+
+    /// The pool's generating function at the line above every face.
+    fn top_factors(&self) -> Result<Vec<Factor>> {
+        let factor = |(dice, (hands, count)): (usize, &LikeDice)| {
+            let mut terms = Vec::new();
+            for entry in 0..hands.entries.len() {
+                let (_, term) = self.hand_term((dice, entry), 0)?;
+                terms.extend(term.0);
+            }
+            let constant = Polynomial::default().plus(Polynomial(terms));
+            Ok(Factor { series: vec![constant], exponent: *count })
+        };
+        self.pool.iter().enumerate().map(factor).collect()
+    }
+
+    /// For each rank, the hands that hold a die of it.
+    fn holders(&self) -> Vec<Vec<HandIndex>> {
+        let mut holders = vec![Vec::new(); self.ranking.dice.len()];
+        for (dice, (hands, _)) in self.pool.iter().enumerate() {
+            for (entry, hand) in hands.outcomes().enumerate() {
+                for alike in hand.chunk_by(PartialEq::eq) {
+                    holders[self.ranking.rank(&alike[0])].push((dice, entry));
+                }
+            }
+        }
+        holders
     }
 
     /// How many dice of a hand are above a line, and the hand's term in the generating function.
-    fn marked(&self, source: usize, place: usize, line: usize) -> Result<(usize, Polynomial)> {
-        let (hand, weight) = &self.sources[source].0.entries[place];
-        self.budget.spend(200.0 + 50.0 * hand.len() as f64)?;
+    fn hand_term(&self, (dice, entry): HandIndex, line: usize) -> Result<(usize, Polynomial)> {
+        let (hand, weight) = &self.pool[dice].0.entries[entry];
+        self.account.spend(cost::hand_term(hand.len()))?;
         let ranks: Vec<usize> = hand.iter().map(|die| self.ranking.rank(die)).collect();
         let above = ranks.iter().filter(|&&rank| rank < line).count();
         let mut term = Polynomial::term(0, weight.clone());
-        let counts =
-            |rank: &&usize| above < self.best && (**rank < line) == (self.side == Side::Keep);
-        for &rank in ranks.iter().filter(counts) {
-            term = term.times(&self.ranking.worths[rank], self.budget)?;
+        let is_kept = |rank: usize| (rank < line) == (self.action == Action::Keep);
+        for &rank in ranks.iter().filter(|&&rank| self.is_needed(above) && is_kept(rank)) {
+            term = term.times(&self.ranking.worths[rank], self.account)?;
             if self.is_differenced {
                 term = term.differenced();
             }
@@ -142,41 +167,39 @@ impl Threshold<'_> {
         Ok((above, term))
     }
 
-    fn mend(&self, series: &mut Series, above: usize, change: Polynomial) -> Result<()> {
-        if above < self.best {
+    /// The series are cut off before `y^best`.
+    fn is_needed(&self, above: usize) -> bool {
+        (above as u64) < self.best
+    }
+
+    fn add_term(&self, series: &mut Series, above: usize, term: Polynomial) -> Result<()> {
+        if self.is_needed(above) {
             series.resize(series.len().max(above + 1), Polynomial::default());
-            self.budget.spend(100.0 + 20.0 * series[above].size())?;
-            series[above] = std::mem::take(&mut series[above]).plus(change);
+            self.account.spend(cost::add_to_coefficient(series[above].len()))?;
+            series[above] = std::mem::take(&mut series[above]).plus(term);
         }
         Ok(())
     }
 
-    fn add_up(&self, lines: Vec<Line>, products: f64) -> Result<Polynomial> {
-        let budget = self.budget;
-        let mut sum = self.empty_sum(products)?;
-        let mut held = budget.hold(0.0)?;
-        if let Sum::Dense(_, weights) = &sum {
-            held.add(table_bytes(weights.len() as f64, self.words))?;
+    fn add_up(&self, lines: Vec<Line>, estimate: &Estimate) -> Result<Polynomial> {
+        let account = self.account;
+        let mut sum = self.accumulator(estimate)?;
+        let mut held = account.hold_nothing();
+        if let Accumulator::Dense(_, weights) = &sum {
+            held.add(cost::slots_bytes(weights.len(), self.bits))?;
         }
         let mut expansions = Vec::new();
         for (line, factors) in lines {
-            let expansion = Expansion::new(factors, self.best, budget)?;
+            let expansion = Expansion::new(factors, self.best, account)?;
             held.add(expansion.bytes())?;
             expansions.push((line, expansion));
         }
-        let mut pace = Pace::new(budget, self.best as f64);
+        let mut forecast = account.forecast(self.best);
         for above in 0..self.best {
             // Horner's rule brings every power of `1 - x` up to the last.
             self.pass(&mut sum, Dense::difference)?;
-            let mut growth = budget.hold(0.0)?;
-            for (line, expansion) in &mut expansions {
-                if let Some((factor, term)) = expansion.next(above, budget)? {
-                    growth.add(term.bytes())?;
-                    let copies = self.copies_at(*line, self.best - above)?;
-                    sum.add_product(&factor.times(&copies, budget)?, term, budget)?;
-                }
-            }
-            pace.step()?;
+            self.add_cases(&mut sum, &mut expansions, above)?;
+            forecast.end_turn()?;
         }
         for _ in 1..self.best {
             self.pass(&mut sum, Dense::accumulate)?;
@@ -184,50 +207,67 @@ impl Threshold<'_> {
         Ok(sum.finish())
     }
 
+    /// Adds, for each line, the cases in which so many dice are `above` it.
+    fn add_cases(
+        &self,
+        sum: &mut Accumulator,
+        expansions: &mut [(usize, Expansion)],
+        above: u64,
+    ) -> Result<()> {
+        let account = self.account;
+        let mut held = account.hold_nothing();
+        for (line, expansion) in expansions {
+            if let Some((factor, term)) = expansion.next(above, account)? {
+                held.add(term.bytes())?;
+                let copies = self.copies_at(*line, self.best - above)?;
+                sum.add_product(&factor.times(&copies, account)?, term, account)?;
+            }
+        }
+        Ok(())
+    }
+
     /// With room for every exponent that can arise.
-    fn empty_sum(&self, products: f64) -> Result<Sum> {
+    fn accumulator(&self, estimate: &Estimate) -> Result<Accumulator> {
         let (lowest, highest) = self.ranking.bounds().into_inner();
-        let best = self.best as i128;
+        let best = i128::from(self.best);
         if self.is_differenced {
-            let length = (highest + 1 - lowest) * best + 1;
-            self.budget.fit(length as f64, 2.0 * self.words)?;
-            self.budget.foresee(2.0 * self.best as f64 * self.pass_cost(length as usize))?;
-            return Ok(Sum::Dense(lowest * best, Dense::zeros(length as usize, self.words)));
+            let slots = (highest + 1 - lowest) * best + 1;
+            self.account.fit(dense_room(slots, self.bits))?;
+            self.account.foresee(cost::all_passes(self.best, slots as usize, self.bits))?;
+            return Ok(Accumulator::Dense(lowest * best, Dense::zeros(slots as usize, self.bits)));
         }
         // A pool that can grow may hold fewer dice than are to be kept.
         let (lowest, highest) = (lowest.min(0), highest.max(0));
-        let range = match self.side {
-            Side::Keep => lowest * best..=highest * best,
-            Side::Drop => {
-                let dice = pool_size(self.sources, usize::max) as i128;
+        let exponents = match self.action {
+            Action::Keep => lowest * best..=highest * best,
+            Action::Drop => {
+                let dice = i128::from(pool_size(self.pool, usize::max));
                 lowest * dice - highest * best..=highest * dice - lowest * best
             }
         };
-        Sum::new(range, products, self.words, self.budget)
+        Accumulator::new(exponents, estimate.products, self.bits, self.account)
     }
 
     /// Runs over the weights, where they are being differenced.
-    fn pass(&self, sum: &mut Sum, run: fn(&mut Dense)) -> Result<()> {
-        if let (true, Sum::Dense(_, weights)) = (self.is_differenced, sum) {
-            self.budget.spend(self.pass_cost(weights.len()))?;
+    fn pass(&self, sum: &mut Accumulator, run: fn(&mut Dense)) -> Result<()> {
+        if let (true, Accumulator::Dense(_, weights)) = (self.is_differenced, sum) {
+            self.account.spend(cost::pass(weights.len(), self.bits))?;
             run(weights);
         }
         Ok(())
     }
 
-    fn pass_cost(&self, length: usize) -> f64 {
-        length as f64 * (4.0 + self.words)
-    }
-
     /// Copies of the face just below a line, less copies of the face just above it.
-    fn copies_at(&self, line: usize, count: usize) -> Result<Polynomial> {
-        let copies = |rank: usize| match (self.ranking.worths.get(rank), self.side) {
-            (Some(worth), Side::Keep) => power(worth, count, self.budget),
-            (Some(worth), Side::Drop) => Ok(Polynomial::term(-worth.lowest() * count as i128, 1)),
+    fn copies_at(&self, line: usize, count: u64) -> Result<Polynomial> {
+        let copies = |rank: usize| match (self.ranking.worths.get(rank), self.action) {
+            (Some(worth), Action::Keep) => power(worth, count, self.account),
+            (Some(worth), Action::Drop) => {
+                Ok(Polynomial::term(-worth.lowest() * i128::from(count), 1))
+            }
             // Below the worst face, the pool has run out of dice.
-            (None, _) => Ok(Polynomial::term(0, self.ranking.scale.pow(count))),
+            (None, _) => Ok(Polynomial::term(0, pow(&self.ranking.denominator, count)?)),
         };
-        self.budget.spend(500.0)?;
+        self.account.spend(cost::COPIES)?;
         let just_above = line.checked_sub(1).map(copies).transpose()?.unwrap_or_default();
         Ok(copies(line)?.plus(just_above.negated()))
     }

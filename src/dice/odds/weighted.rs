@@ -5,7 +5,9 @@ use std::hash::Hash;
 use dashu_base::Gcd;
 use dashu_int::UBig;
 
-use super::budget::{Account, Pace, product_cost, table_bytes, words};
+use super::account::Account;
+use super::cost::weighted::{self as cost, Size};
+use super::integer::bits;
 use crate::dice::error::Result;
 
 /// What dice can come to: a total, or a hand of single dice.
@@ -13,14 +15,14 @@ pub(super) trait Outcome: Clone + Ord + Hash {
     /// What no dice come to.
     const NOTHING: Self;
 
-    /// The words that it takes up outside a table.
+    /// The words that it takes up outside its entry.
     fn words(&self) -> f64;
 
     /// What two independent rolls come to together.
     fn join(
         left: &Weighted<Self>,
         right: &Weighted<Self>,
-        budget: &Account,
+        account: &Account,
     ) -> Result<Weighted<Self>>;
 }
 
@@ -43,12 +45,12 @@ impl<T: Outcome> Weighted<T> {
 
     /// From entries in any order, with repeats and zeros.
     pub(super) fn collect(entries: Vec<(T, UBig)>, denominator: UBig) -> Self {
-        let mut table = Self { entries, denominator };
-        table.tidy();
-        table
+        let mut collected = Self { entries, denominator };
+        collected.merge_repeats();
+        collected
     }
 
-    fn tidy(&mut self) {
+    fn merge_repeats(&mut self) {
         self.entries.sort_by(|a, b| a.0.cmp(&b.0));
         self.entries.dedup_by(|next, kept| {
             let same = next.0 == kept.0;
@@ -68,30 +70,25 @@ impl<T: Outcome> Weighted<T> {
         self.entries.iter().map(|entry| &entry.1).sum()
     }
 
-    pub(super) fn size(&self) -> f64 {
-        self.entries.len() as f64
-    }
-
-    /// About how many words an entry takes up.
-    pub(super) fn words(&self) -> f64 {
-        let samples = [0, self.entries.len() / 2, self.entries.len().saturating_sub(1)];
-        let samples = samples.iter().filter_map(|&place| self.entries.get(place));
-        words(&self.denominator) + samples.map(|entry| entry.0.words()).fold(0.0, f64::max)
+    pub(super) fn size(&self) -> Size {
+        let outcomes = self.entries.len();
+        let sample = [0, outcomes / 2, outcomes.saturating_sub(1)];
+        let sample = sample.iter().filter_map(|&place| self.entries.get(place));
+        Size::new(outcomes, bits(&self.denominator), sample.map(|entry| entry.0.words()))
     }
 
     pub(super) fn bytes(&self) -> f64 {
-        table_bytes(self.size() + 1.0, self.words())
+        self.size().bytes()
     }
 
-    /// The steps to make or copy a table like this.
-    pub(super) fn cost(&self) -> f64 {
-        (self.size() + 1.0) * (60.0 + 8.0 * self.words())
+    pub(super) fn copy(&self, account: &Account) -> Result<Self> {
+        account.spend(cost::copy(self.size()))?;
+        Ok(self.clone())
     }
 
     /// The same chances with the smallest weights, which makes their powers cheaper.
-    pub(super) fn reduced(mut self, budget: &Account) -> Result<Self> {
-        let size = words(&self.denominator);
-        budget.spend(self.cost() + 4.0 * size * size)?;
+    pub(super) fn reduced(mut self, account: &Account) -> Result<Self> {
+        account.spend(cost::reduce(self.size()))?;
         let common = self.entries.iter().try_fold(self.denominator.clone(), |common, entry| {
             Some(common.gcd(&entry.1)).filter(|common| !common.is_one())
         });
@@ -110,8 +107,8 @@ impl<T: Outcome> Weighted<T> {
     }
 
     /// These cases together with others that exclude them.
-    pub(super) fn or(self, other: Self, budget: &Account) -> Result<Self> {
-        let mut both = Mixture::new(budget);
+    pub(super) fn or(self, other: Self, account: &Account) -> Result<Self> {
+        let mut both = Mixture::new(account);
         both.add(&self, &UBig::ONE)?;
         both.add(&other, &UBig::ONE)?;
         Ok(both.over(&UBig::ONE))
@@ -119,10 +116,10 @@ impl<T: Outcome> Weighted<T> {
 
     pub(super) fn map<U: Outcome>(
         self,
-        budget: &Account,
+        account: &Account,
         change: impl Fn(T) -> Result<U>,
     ) -> Result<Weighted<U>> {
-        budget.spend(2.0 * self.cost())?;
+        account.spend(cost::map(self.size()))?;
         let entries = self.entries.into_iter().map(|(from, weight)| Ok((change(from)?, weight)));
         Ok(Weighted::collect(entries.collect::<Result<_>>()?, self.denominator))
     }
@@ -131,16 +128,17 @@ impl<T: Outcome> Weighted<T> {
     pub(super) fn pair(
         &self,
         other: &Self,
-        budget: &Account,
+        account: &Account,
         combine: impl Fn(&T, &T) -> Result<T>,
     ) -> Result<Self> {
-        let (mine, theirs) = (words(&self.denominator), words(&other.denominator));
-        let each = 170.0 + 20.0 * (self.words() - mine + other.words() - theirs);
-        budget.spend((self.size() * other.size() + 1.0) * (each + product_cost(mine, theirs)))?;
-        let mut pairs = Mixture::new(budget);
-        pairs.table.denominator = &self.denominator * &other.denominator;
+        let turns = self.entries.len() as u64 * other.entries.len() as u64;
+        let mut installments =
+            account.installments(cost::pair(self.size(), other.size()), turns)?;
+        let mut pairs = Mixture::new(account);
+        pairs.gathered.denominator = &self.denominator * &other.denominator;
         for (left, left_weight) in &self.entries {
             for (right, right_weight) in &other.entries {
+                installments.pay()?;
                 pairs.push(combine(left, right)?, left_weight * right_weight)?;
             }
         }
@@ -150,19 +148,17 @@ impl<T: Outcome> Weighted<T> {
     /// Follows each outcome with a roll that depends on it.
     pub(super) fn then<U: Outcome>(
         &self,
-        budget: &Account,
+        account: &Account,
         mut roll: impl FnMut(&T) -> Result<Weighted<U>>,
     ) -> Result<Weighted<U>> {
-        let mut held = budget.hold(self.bytes())?;
-        let (mut cases, mut most_bytes) = (Mixture::new(budget), 0.0);
-        let mut pace = Pace::new(budget, self.size());
-        // Higher outcomes tend to cost more, and the pace must be judged from a fair sample.
+        let _held = account.hold(self.bytes())?;
+        let (mut cases, mut held) = (Mixture::new(account), account.hold_nothing());
+        let mut forecast = account.forecast(self.entries.len() as u64);
+        // Higher outcomes tend to cost more, and the forecast needs a fair sample.
         for (outcome, weight) in scattered(self.entries.len()).map(|place| &self.entries[place]) {
             cases.add(&roll(outcome)?, weight)?;
-            let growth = (cases.table.bytes() - most_bytes).max(0.0);
-            most_bytes += growth;
-            held.add(growth)?;
-            pace.step()?;
+            held.raise_to(cases.gathered.bytes())?;
+            forecast.end_turn()?;
         }
         Ok(cases.over(&self.denominator))
     }
@@ -175,48 +171,67 @@ fn scattered(count: usize) -> impl Iterator<Item = usize> {
     (0..places).map(mirrored).filter(move |&place| place < count)
 }
 
-/// A table being gathered from parts whose denominators may differ.
+/// A mixture merges repeats once it has doubled, and this many more, so that sorting stays cheap.
+const MERGE_SLACK: usize = 64;
+
+/// A distribution being gathered from parts whose denominators may differ.
 struct Mixture<'a, T> {
-    table: Weighted<T>,
+    gathered: Weighted<T>,
     /// The length at which repeats are next merged.
-    crowded: usize,
-    budget: &'a Account<'a>,
+    merge_at: usize,
+    account: &'a Account<'a>,
 }
 
 impl<'a, T: Outcome> Mixture<'a, T> {
-    fn new(budget: &'a Account<'a>) -> Self {
-        Self { table: Weighted::impossible(), crowded: 64, budget }
+    fn new(account: &'a Account<'a>) -> Self {
+        Self { gathered: Weighted::impossible(), merge_at: MERGE_SLACK, account }
     }
 
     fn add(&mut self, part: &Weighted<T>, weight: &UBig) -> Result<()> {
-        let (mine, theirs) = (words(&self.table.denominator), words(&part.denominator));
-        self.budget.spend(100.0 + 4.0 * mine * theirs)?;
-        let growth = &part.denominator / (&self.table.denominator).gcd(&part.denominator);
-        if !growth.is_one() {
-            self.budget.spend(self.table.size() * product_cost(mine, words(&growth)))?;
-            self.budget.hold(table_bytes(self.table.size(), mine + words(&growth)))?;
-            self.table.entries.iter_mut().for_each(|entry| entry.1 *= &growth);
-            self.table.denominator *= growth;
+        self.make_divisible_by(&part.denominator)?;
+        let factor = &self.gathered.denominator / &part.denominator * weight;
+        let (size, turns) = (part.size(), part.entries.len() as u64);
+        let mut installments = self.account.installments(cost::mix(size, bits(&factor)), turns)?;
+        self.account.fit_bytes(cost::scaled_copy_bytes(size, bits(&factor)))?;
+        for (outcome, own) in &part.entries {
+            installments.pay()?;
+            self.push(outcome.clone(), own * &factor)?;
         }
-        let scale = &self.table.denominator / &part.denominator * weight;
-        self.budget.spend(2.0 * part.cost() + part.size() * product_cost(theirs, words(&scale)))?;
-        self.budget.hold(table_bytes(part.size(), part.words() + words(&scale)))?;
-        part.entries.iter().try_for_each(|(outcome, own)| self.push(outcome.clone(), own * &scale))
+        Ok(())
+    }
+
+    /// Puts the weights over the least common multiple of their denominator and `other`.
+    fn make_divisible_by(&mut self, other: &UBig) -> Result<()> {
+        let Self { gathered, account, .. } = self;
+        account.spend(cost::common_denominator(bits(&gathered.denominator), bits(other)))?;
+        let factor = other / (&gathered.denominator).gcd(other);
+        if factor.is_one() {
+            return Ok(());
+        }
+        let (size, turns) = (gathered.size(), gathered.entries.len() as u64);
+        let mut installments = account.installments(cost::scale(size, bits(&factor)), turns)?;
+        account.fit_bytes(cost::scaled_weights_bytes(size, bits(&factor)))?;
+        for (_, weight) in &mut gathered.entries {
+            installments.pay()?;
+            *weight *= &factor;
+        }
+        gathered.denominator *= factor;
+        Ok(())
     }
 
     fn push(&mut self, outcome: T, weight: UBig) -> Result<()> {
-        self.table.entries.push((outcome, weight));
-        if self.table.entries.len() >= self.crowded {
-            self.table.tidy();
-            self.crowded = 64 + 2 * self.table.entries.len();
-            self.budget.fit(self.table.size(), 2.0 * self.table.words() + 8.0)?;
+        self.gathered.entries.push((outcome, weight));
+        if self.gathered.entries.len() >= self.merge_at {
+            self.gathered.merge_repeats();
+            self.merge_at = MERGE_SLACK + 2 * self.gathered.entries.len();
+            self.account.fit(cost::mixture_room(self.gathered.size()))?;
         }
         Ok(())
     }
 
     fn over(mut self, denominator: &UBig) -> Weighted<T> {
-        self.table.tidy();
-        self.table.denominator *= denominator;
-        self.table
+        self.gathered.merge_repeats();
+        self.gathered.denominator *= denominator;
+        self.gathered
     }
 }

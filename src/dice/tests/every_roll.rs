@@ -11,7 +11,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::{chances, dice};
 use crate::dice::Dice;
 use crate::dice::error::Result;
-use crate::dice::roll::{Chance, Roller};
+use crate::dice::roll::{Randomness, Roller};
 
 /// Replays the picks of the last roll as far as it can, like an odometer.
 struct Script {
@@ -22,8 +22,8 @@ struct Script {
     was_cut: bool,
 }
 
-impl Chance for Script {
-    const PATIENCE: usize = 1;
+impl Randomness for Script {
+    const MAX_PLAIN_REROLLS: usize = 1;
 
     fn pick(&mut self, count: u64) -> u64 {
         if self.used == self.picks.len() {

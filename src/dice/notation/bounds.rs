@@ -11,18 +11,18 @@ use crate::dice::number::Operator;
 const ANY: Run = i64::MIN..=i64::MAX;
 
 /// What a pool can hold. It errs on the wide side.
-struct Reach {
+struct PoolBounds {
     values: Vec<Run>,
     /// The values of a die that is rolled afresh.
     faces: Vec<Run>,
-    fewest: usize,
-    most: usize,
+    fewest: u64,
+    most: u64,
 }
 
 /// Whether the count that ends `modifiers` can come out in more than one way.
 pub(super) fn count_can_vary(members: &Members, modifiers: &[Modifier]) -> bool {
     let Some((Modifier::Count(tests), earlier)) = modifiers.split_last() else { return false };
-    let Reach { values, fewest, most, .. } = reach(members, earlier);
+    let PoolBounds { values, fewest, most, .. } = pool_bounds(members, earlier);
     let varies = |&(test, _): &(Test, i64)| {
         let can_match = within(values.clone(), test.range()).next().is_some();
         let can_miss = !outside(values.clone(), [test.range()]).is_empty();
@@ -31,8 +31,8 @@ pub(super) fn count_can_vary(members: &Members, modifiers: &[Modifier]) -> bool 
     most > 0 && tests.iter().any(varies)
 }
 
-fn reach(members: &Members, modifiers: &[Modifier]) -> Reach {
-    let size = |count: i64| usize::try_from(count.max(0)).unwrap_or(usize::MAX);
+fn pool_bounds(members: &Members, modifiers: &[Modifier]) -> PoolBounds {
+    let size = |count: i64| u64::try_from(count).unwrap_or(0);
     let start = match members {
         Members::Dice(count, sides) => {
             let faces: Vec<Run> = match sides {
@@ -40,15 +40,16 @@ fn reach(members: &Members, modifiers: &[Modifier]) -> Reach {
                 Sides::Rolled(sides) => vec![1..=*bounds(sides).end()],
             };
             let (fewest, most) = bounds(count).into_inner();
-            Reach { values: faces.clone(), faces, fewest: size(fewest), most: size(most) }
+            PoolBounds { values: faces.clone(), faces, fewest: size(fewest), most: size(most) }
         }
         Members::Totals(totals) => {
             let values = totals.iter().map(bounds).collect();
-            Reach { values, faces: Vec::new(), fewest: totals.len(), most: totals.len() }
+            let count = totals.len() as u64;
+            PoolBounds { values, faces: Vec::new(), fewest: count, most: count }
         }
         Members::Terms(terms) => {
-            let mut all = Reach { values: Vec::new(), faces: Vec::new(), fewest: 0, most: 0 };
-            for term in terms.iter().map(|term| reach(&term.members, &term.modifiers)) {
+            let mut all = PoolBounds { values: Vec::new(), faces: Vec::new(), fewest: 0, most: 0 };
+            for term in terms.iter().map(|term| pool_bounds(&term.members, &term.modifiers)) {
                 all.values.extend(term.values);
                 all.faces.extend(term.faces);
                 all.fewest = all.fewest.saturating_add(term.fewest);
@@ -57,15 +58,15 @@ fn reach(members: &Members, modifiers: &[Modifier]) -> Reach {
             all
         }
     };
-    modifiers.iter().fold(start, Reach::after)
+    modifiers.iter().fold(start, PoolBounds::after)
 }
 
-impl Reach {
+impl PoolBounds {
     fn after(mut self, modifier: &Modifier) -> Self {
         match modifier {
             Modifier::Select(selection) => {
-                self.fewest = selection.narrow(0..self.fewest).len();
-                self.most = selection.narrow(0..self.most).len();
+                let kept = [self.fewest, self.most].map(|dice| selection.narrow(0..dice));
+                [self.fewest, self.most] = kept.map(|places| places.end - places.start);
             }
             Modifier::Clamp(range) => {
                 let clamp = |value: &i64| *value.clamp(range.start(), range.end());
@@ -84,7 +85,7 @@ impl Reach {
                 self.values
                     .extend(self.faces.iter().map(|run| less(run.start())..=less(run.end())));
                 let once = *kind == Explosion::OneRound;
-                self.most = if once { self.most.saturating_mul(2) } else { usize::MAX };
+                self.most = if once { self.most.saturating_mul(2) } else { u64::MAX };
             }
             Modifier::Count(tests) => {
                 let total = |sign| tests.iter().map(|test| test.1).filter(|&p| p == sign).sum();
@@ -120,12 +121,12 @@ fn bounds(expr: &Expr) -> Run {
     match &expr.kind {
         Kind::Number(number) => *number..=*number,
         Kind::Pool(pool) => {
-            let Reach { values, fewest, most, .. } = reach(&pool.members, &pool.modifiers);
+            let PoolBounds { values, fewest, most, .. } =
+                pool_bounds(&pool.members, &pool.modifiers);
             let (low, high) = hull(&values).into_inner();
-            let times = |value: i64| {
-                [fewest, most].map(|dice| value.saturating_mul(dice.try_into().unwrap_or(i64::MAX)))
-            };
-            times(low)[usize::from(low < 0)]..=times(high)[usize::from(high > 0)]
+            let [fewest, most] = [fewest, most].map(|dice| dice.try_into().unwrap_or(i64::MAX));
+            let lowest = low.saturating_mul(if low < 0 { most } else { fewest });
+            lowest..=high.saturating_mul(if high > 0 { most } else { fewest })
         }
         Kind::Chain(first, rest) => rest.iter().fold(bounds(first), |left, (operator, right)| {
             let ((a, b), (c, d)) = (left.into_inner(), bounds(right).into_inner());

@@ -1,0 +1,103 @@
+//! A polynomial that is being added up from products, term by term.
+
+use std::ops::RangeInclusive;
+
+use dashu_int::IBig;
+use foldhash::HashMap;
+
+use super::account::Account;
+use super::cost::polynomial as cost;
+use super::dense::Dense;
+use super::polynomial::Polynomial;
+use crate::dice::error::Result;
+
+pub(super) enum Accumulator {
+    /// Every coefficient from this exponent on.
+    Dense(i128, Dense),
+    /// For faces like `d{1,1000000}`.
+    Sparse(HashMap<i128, IBig>),
+}
+
+impl Accumulator {
+    /// With room for about so many `products` of terms, their `exponents`, and sums of `bits`.
+    pub(super) fn new(
+        exponents: RangeInclusive<i128>,
+        products: f64,
+        bits: u64,
+        account: &Account,
+    ) -> Result<Self> {
+        let slots = exponents.end() - exponents.start() + 1;
+        if !cost::dense_pays(slots, products) {
+            return Ok(Self::Sparse(HashMap::default()));
+        }
+        account.spend(cost::dense(slots as usize, bits))?;
+        account.fit_bytes(cost::dense_room(slots, bits).bytes())?;
+        Ok(Self::Dense(*exponents.start(), Dense::zeros(slots as usize, bits)))
+    }
+
+    pub(super) fn add_product(
+        &mut self,
+        a: &Polynomial,
+        b: &Polynomial,
+        account: &Account,
+    ) -> Result<()> {
+        let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
+        match self {
+            Self::Dense(lowest, sums) => add_dense(sums, *lowest, short, long, account),
+            Self::Sparse(sums) => add_sparse(sums, short, long, account),
+        }
+    }
+
+    pub(super) fn finish(self) -> Polynomial {
+        let is_term = |term: &(i128, IBig)| !term.1.is_zero();
+        match self {
+            Self::Dense(lowest, mut sums) => {
+                let sums = (0..sums.len()).map(|place| sums.take(place));
+                Polynomial((lowest..).zip(sums).filter(is_term).collect())
+            }
+            Self::Sparse(sums) => {
+                let mut terms: Vec<_> = sums.into_iter().filter(is_term).collect();
+                terms.sort_unstable_by_key(|term| term.0);
+                Polynomial(terms)
+            }
+        }
+    }
+}
+
+fn add_dense(
+    sums: &mut Dense,
+    lowest: i128,
+    short: &Polynomial,
+    long: &Polynomial,
+    account: &Account,
+) -> Result<()> {
+    let steps = cost::term_by_term(short.size(), long.size());
+    let mut installments = account.installments(steps, short.pairs_with(long))?;
+    for (shift, factor) in &short.0 {
+        let place = |exponent| (exponent + shift - lowest) as usize;
+        let mut rest = &long.0[..];
+        while let Some(terms) = installments.batch(&mut rest)? {
+            sums.add_scaled(factor, terms.iter().map(|term| (place(term.0), &term.1)));
+        }
+    }
+    Ok(())
+}
+
+fn add_sparse(
+    sums: &mut HashMap<i128, IBig>,
+    short: &Polynomial,
+    long: &Polynomial,
+    account: &Account,
+) -> Result<()> {
+    let (short_size, long_size) = (short.size(), long.size());
+    let steps = cost::sparse(short_size, long_size, sums.len());
+    let mut installments = account.installments(steps, short.pairs_with(long))?;
+    for (shift, factor) in &short.0 {
+        account.fit(cost::sparse_room(short_size, long_size, sums.len()))?;
+        for (exponent, own) in &long.0 {
+            installments.pay()?;
+            *sums.entry(shift + exponent).or_default() += factor * own;
+        }
+    }
+    Ok(())
+}

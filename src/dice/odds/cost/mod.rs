@@ -1,0 +1,23 @@
+//! The cost model: the steps and bytes that each phase takes, from the sizes of its inputs.
+//!
+//! `integer`, `memory` and `counting` serve the rest, each of which prices the module of its name.
+//! A function gives steps unless its name says bytes, words or room. So does a constant.
+//!
+//! A cost decides what is refused and which method runs, so it must be the same to the last bit on
+//! every machine. A *word* here is always 64 bits. Floats are only added, subtracted, multiplied,
+//! divided, rounded and given to `sqrt`, which IEEE 754 fixes, as it does not `ln` or `powi`.
+
+mod counting;
+pub(super) mod distribution;
+pub(super) mod evaluate;
+pub(super) mod hand;
+mod integer;
+pub(super) mod memory;
+pub(super) mod middle;
+pub(super) mod polynomial;
+pub(super) mod power;
+pub(super) mod series;
+pub(super) mod summary;
+pub(super) mod threshold;
+pub(super) mod trim;
+pub(super) mod weighted;

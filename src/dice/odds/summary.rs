@@ -1,0 +1,173 @@
+//! The finished odds of an expression, and the figures that are read from them.
+
+use dashu_int::{IBig, UBig};
+use dashu_ratio::RBig;
+
+use super::account::Account;
+use super::context::Context;
+use super::cost::summary as cost;
+use super::distribution::Distribution;
+use super::evaluate::Evaluator;
+use crate::dice::error::{DiceError, Result};
+use crate::dice::expression::Expr;
+use crate::dice::limits::MAX_DEPTH;
+use crate::dice::number::{Comparison, Function, Operator};
+use crate::fraction::Fraction;
+use crate::text::grouped;
+
+/// The exact chance of every result of an expression.
+///
+/// ```
+/// let odds = "d20+5 >= 15".parse::<dragonsmoke::Dice>()?.odds(9)?;
+/// let chances: Vec<_> = odds.outcomes().map(|(n, chance)| format!("{n}: {chance}")).collect();
+/// assert_eq!(chances, ["0: 9/20", "1: 11/20"]);
+/// # Ok::<(), dragonsmoke::DiceError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Odds {
+    /// Its outcomes are whole, and its chances sum to 1.
+    distribution: Distribution,
+    cut: RBig,
+}
+
+/// The chances that one of several rolls comes out higher.
+pub(crate) struct Standing {
+    /// Against each roll in turn, with 0 in its own place.
+    pub beats: Vec<RBig>,
+    /// Against all the others at once.
+    pub beats_all: RBig,
+}
+
+impl Odds {
+    /// Each possible result with its chance, from the lowest up.
+    pub fn outcomes(&self) -> impl Iterator<Item = (i64, Fraction)> {
+        self.weights().map(|(value, weight)| (value, Fraction(self.share(weight.clone()))))
+    }
+
+    /// The mean result.
+    pub fn mean(&self) -> Fraction {
+        Fraction(self.share(self.moment(1)))
+    }
+
+    /// The chance that the depth stopped some explosion early.
+    pub fn cut(&self) -> Fraction {
+        Fraction(self.cut.clone())
+    }
+
+    pub(in crate::dice) fn of(expr: &Expr, depth: u32, account: &Account) -> Result<Self> {
+        if depth > MAX_DEPTH {
+            return Err(DiceError::limit(format!("the limit on depth is {}", grouped(MAX_DEPTH))));
+        }
+        let context = Context { depth, only_uncut: false, faces: &[], account };
+        let distribution = Evaluator::new(context).value(expr)?.call(Function::Floor, account)?;
+        let mut odds = Self::from_distribution(distribution, account)?;
+        let uncut = Evaluator::new(Context { only_uncut: true, ..context }).uncut(expr)?;
+        odds.cut = RBig::ONE - RBig::from_parts(uncut.mass().into(), uncut.denominator);
+        Ok(odds)
+    }
+
+    fn from_distribution(distribution: Distribution, account: &Account) -> Result<Self> {
+        account.keep(distribution.bytes())?;
+        account.spend(cost::statistics(distribution.size()))?;
+        Ok(Self { distribution, cut: RBig::ZERO })
+    }
+
+    pub(crate) fn weights(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (i64, &UBig)> + ExactSizeIterator + Clone {
+        self.distribution.entries.iter().map(|(value, weight)| (value.floor(), weight))
+    }
+
+    pub(crate) fn denominator(&self) -> &UBig {
+        &self.distribution.denominator
+    }
+
+    pub(crate) fn lowest(&self) -> i64 {
+        self.weights().next().map_or(0, |first| first.0)
+    }
+
+    pub(crate) fn highest(&self) -> i64 {
+        self.weights().next_back().map_or(0, |last| last.0)
+    }
+
+    pub(crate) fn chance(&self, wanted: impl Fn(i64) -> bool) -> RBig {
+        self.share(
+            self.weights().filter(|entry| wanted(entry.0)).map(|entry| entry.1).sum::<UBig>(),
+        )
+    }
+
+    pub(crate) fn variance(&self) -> RBig {
+        self.share(self.moment(2)) - self.mean().0.sqr()
+    }
+
+    /// The lowest result that is not passed more than half the time.
+    pub(crate) fn median(&self) -> i64 {
+        let (half, mut so_far) = ((self.denominator() + 1_u8) >> 1, UBig::ZERO);
+        let reaches_half = |entry: &(i64, &UBig)| {
+            so_far += entry.1;
+            so_far >= half
+        };
+        self.weights().find(reaches_half).map_or(0, |entry| entry.0)
+    }
+
+    /// How each of two or more independent rolls fares against the others.
+    pub(crate) fn contest(rivals: &[&Self], account: &Account) -> Result<Vec<Standing>> {
+        let beats = |mine: &Distribution, theirs: &Distribution| -> Result<RBig> {
+            let wins = mine.compare(Comparison::Greater, theirs, account)?;
+            let wins = Self::from_distribution(wins, account)?;
+            Ok(wins.chance(|value| value == 1))
+        };
+        let count = rivals.len() as u64;
+        let mut forecast = account.forecast(count * (count - 1));
+        let mut standings = Vec::new();
+        for (mine, me) in rivals.iter().enumerate() {
+            let (mut row, mut best) = (Vec::new(), Distribution::certain(i64::MIN.into()));
+            for (_, rival) in rivals.iter().enumerate().filter(|rival| rival.0 != mine) {
+                row.push(beats(&me.distribution, &rival.distribution)?);
+                if rivals.len() > 2 {
+                    best = best.combine(Operator::Max, &rival.distribution, account)?;
+                }
+                forecast.end_turn()?;
+            }
+            let beats_all =
+                if let [one] = &row[..] { one.clone() } else { beats(&me.distribution, &best)? };
+            row.insert(mine, RBig::ZERO);
+            standings.push(Standing { beats: row, beats_all });
+        }
+        Ok(standings)
+    }
+
+    /// The total of independent rolls, in the cases where each is `allowed` and the total is at
+    /// least `least`: the chance of that, and the odds given that, if it can happen.
+    pub(in crate::dice) fn total(
+        rolls: &[Self],
+        allowed: impl Fn(i64) -> bool,
+        least: i64,
+        account: &Account,
+    ) -> Result<(RBig, Option<Self>)> {
+        let part =
+            |roll: &Self| (roll.distribution.clone().split(|value| allowed(value.floor())).0, 1);
+        let total = Distribution::sum(rolls.iter().map(part).collect(), account)?;
+        let (mut distribution, _) = total.split(|total| total.floor() >= least);
+        let mass = distribution.mass();
+        let denominator = std::mem::replace(&mut distribution.denominator, mass.clone());
+        let odds = Self::from_distribution(distribution, account)?;
+        let is_possible = !mass.is_zero();
+        Ok((RBig::from_parts(mass.into(), denominator), is_possible.then_some(odds)))
+    }
+
+    /// About how many steps it takes to write every weight in decimal.
+    pub(crate) fn printing_cost(&self) -> f64 {
+        cost::print(self.distribution.size())
+    }
+
+    fn moment(&self, order: u32) -> IBig {
+        self.weights()
+            .map(|(value, weight)| IBig::from(i128::from(value).pow(order)) * weight)
+            .sum()
+    }
+
+    fn share(&self, weight: impl Into<IBig>) -> RBig {
+        RBig::from_parts(weight.into(), self.denominator().clone())
+    }
+}
