@@ -4,8 +4,6 @@
 //! with one product for each term of `p`. Multiplying both sides by `(1 - x)^2` cancels the terms
 //! inside each run of equal weights, so a fair die of any size needs only three products.
 
-use std::collections::BTreeMap;
-
 use dashu_base::Gcd;
 use dashu_int::IBig;
 
@@ -121,13 +119,17 @@ impl Recurrence {
 }
 
 fn taps(a: &Polynomial, b: &Polynomial) -> Vec<(usize, IBig, IBig)> {
-    let mut taps = BTreeMap::<i128, (IBig, IBig)>::new();
-    for (exponent, coefficient) in &a.0[1..] {
-        taps.entry(*exponent).or_default().0 = coefficient.clone();
-    }
-    for (exponent, coefficient) in &b.0 {
-        taps.entry(exponent + 1).or_default().1 = coefficient.clone();
-    }
+    let of_a = a.0[1..].iter().map(|(exponent, own)| (*exponent, own.clone(), IBig::ZERO));
+    let of_b = b.0.iter().map(|(exponent, own)| (exponent + 1, IBig::ZERO, own.clone()));
+    let mut taps: Vec<_> = of_a.chain(of_b).collect();
+    taps.sort_by_key(|tap| tap.0);
+    taps.dedup_by(|next, kept| {
+        let same = next.0 == kept.0;
+        if same {
+            kept.2 += &next.2;
+        }
+        same
+    });
     // A tap too far back for a `usize` is never reached.
-    taps.into_iter().map(|(back, (a, b))| (back.try_into().unwrap_or(usize::MAX), a, b)).collect()
+    taps.into_iter().map(|(back, a, b)| (back.try_into().unwrap_or(usize::MAX), a, b)).collect()
 }

@@ -3,6 +3,7 @@
 use dashu_int::{IBig, UBig};
 
 use super::account::Account;
+use super::accumulator::Accumulator;
 use super::dense::Dense;
 use super::kronecker;
 use super::polynomial::Polynomial;
@@ -45,6 +46,34 @@ fn fixed_width_sums_equal_unbounded_ones() {
     }
     dense.accumulate();
     assert_eq!((dense.take(0), dense.take(1), dense.take(0)), (plain.clone(), plain, IBig::ZERO));
+}
+
+#[test]
+fn products_paid_in_installments_lose_no_term() {
+    let heavy = IBig::from(UBig::ones(1_000));
+    let short = polynomial([(0, 1), (3, 2), (4, 5)]).scaled(&heavy);
+    let long = polynomial((0..5_000).map(|face| (face, face as u64 + 1))).scaled(&heavy);
+    let account = Account::new(Work::default());
+    let dense = Accumulator::new(0..=5_003, 15_000.0, 2_100, &account).unwrap();
+    assert!(matches!(dense, Accumulator::Dense(..)));
+    for mut sum in [dense, Accumulator::Sparse(Default::default())] {
+        sum.add_product(&short, &long, &account).unwrap();
+        assert_eq!(sum.finish(), plain_product(&short, &long));
+    }
+    let term = Polynomial::term(7, heavy);
+    assert_eq!(long.times(&term, &account).unwrap(), plain_product(&long, &term));
+}
+
+#[test]
+fn installments_add_up_to_their_cost() {
+    for steps in [0, 1_000, 1 << 20, (1 << 20) + 1, 3_333_333_333_u64] {
+        for turns in [0, 1, 7, 2_000_003] {
+            let account = Account::new(Work::default());
+            let mut installments = account.installments(steps as f64, turns).unwrap();
+            (0..turns).try_for_each(|_| installments.pay()).unwrap();
+            assert_eq!(account.spent(), steps, "in {turns} turns");
+        }
+    }
 }
 
 #[test]

@@ -119,8 +119,12 @@ impl<T: Outcome> Weighted<T> {
         account: &Account,
         change: impl Fn(T) -> Result<U>,
     ) -> Result<Weighted<U>> {
-        account.spend(cost::map(self.size()))?;
-        let entries = self.entries.into_iter().map(|(from, weight)| Ok((change(from)?, weight)));
+        let turns = self.entries.len() as u64;
+        let mut installments = account.installments(cost::map(self.size()), turns)?;
+        let entries = self.entries.into_iter().map(|(from, weight)| {
+            installments.pay()?;
+            Ok((change(from)?, weight))
+        });
         Ok(Weighted::collect(entries.collect::<Result<_>>()?, self.denominator))
     }
 

@@ -1,7 +1,10 @@
 //! Tests of the engine as a whole.
 
+mod costs;
 mod every_roll;
 mod notation;
+mod sizes;
+mod stopping;
 
 use super::{Dice, Odds};
 
