@@ -51,6 +51,7 @@ impl<'a> Account<'a> {
     }
 
     /// Foresees `steps` for a loop of so many like turns, which pays them as it goes.
+    #[inline]
     pub(super) fn installments(&self, steps: f64, turns: u64) -> Result<Installments<'_>> {
         let steps = steps as u64;
         if steps <= INSTALLMENT || turns == 0 {

@@ -11,6 +11,25 @@ use super::dense::Dense;
 use super::polynomial::Polynomial;
 use crate::dice::error::Result;
 
+/// A polynomial with the bits of its largest coefficient, which take a pass over it to find.
+#[derive(Clone, Copy)]
+pub(super) struct Measured<'a> {
+    pub polynomial: &'a Polynomial,
+    pub bits: u64,
+}
+
+impl Measured<'_> {
+    fn size(self) -> cost::Size {
+        cost::Size::new(self.polynomial.len(), self.bits)
+    }
+}
+
+impl<'a> From<&'a Polynomial> for Measured<'a> {
+    fn from(polynomial: &'a Polynomial) -> Self {
+        Self { polynomial, bits: polynomial.bits() }
+    }
+}
+
 pub(super) enum Accumulator {
     /// Every coefficient from this exponent on.
     Dense(i128, Dense),
@@ -35,13 +54,14 @@ impl Accumulator {
         Ok(Self::Dense(*exponents.start(), Dense::zeros(slots as usize, bits)))
     }
 
-    pub(super) fn add_product(
+    pub(super) fn add_product<'a>(
         &mut self,
-        a: &Polynomial,
-        b: &Polynomial,
+        a: impl Into<Measured<'a>>,
+        b: impl Into<Measured<'a>>,
         account: &Account,
     ) -> Result<()> {
-        let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
+        let (a, b) = (a.into(), b.into());
+        let (short, long) = if a.polynomial.len() < b.polynomial.len() { (a, b) } else { (b, a) };
         match self {
             Self::Dense(lowest, sums) => add_dense(sums, *lowest, short, long, account),
             Self::Sparse(sums) => add_sparse(sums, short, long, account),
@@ -67,11 +87,12 @@ impl Accumulator {
 fn add_dense(
     sums: &mut Dense,
     lowest: i128,
-    short: &Polynomial,
-    long: &Polynomial,
+    short: Measured,
+    long: Measured,
     account: &Account,
 ) -> Result<()> {
     let steps = cost::term_by_term(short.size(), long.size());
+    let (short, long) = (short.polynomial, long.polynomial);
     let mut installments = account.installments(steps, short.pairs_with(long))?;
     for (shift, factor) in &short.0 {
         let place = |exponent| (exponent + shift - lowest) as usize;
@@ -85,12 +106,13 @@ fn add_dense(
 
 fn add_sparse(
     sums: &mut HashMap<i128, IBig>,
-    short: &Polynomial,
-    long: &Polynomial,
+    short: Measured,
+    long: Measured,
     account: &Account,
 ) -> Result<()> {
     let (short_size, long_size) = (short.size(), long.size());
     let steps = cost::sparse(short_size, long_size, sums.len());
+    let (short, long) = (short.polynomial, long.polynomial);
     let mut installments = account.installments(steps, short.pairs_with(long))?;
     for (shift, factor) in &short.0 {
         account.fit(cost::sparse_room(short_size, long_size, sums.len()))?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use dashu_int::IBig;
 
 use super::account::Account;
-use super::accumulator::Accumulator;
+use super::accumulator::{Accumulator, Measured};
 use super::cost::polynomial as cost;
 use super::kronecker;
 use super::polynomial::Polynomial;
@@ -49,10 +49,11 @@ impl Polynomial {
         let lowest = pairs.iter().map(|(a, b)| a.lowest() + b.lowest()).min().unwrap_or(0);
         let highest = pairs.iter().map(|(a, b)| a.highest() + b.highest()).max().unwrap_or(0);
         let products: u64 = pairs.iter().map(|(a, b)| a.pairs_with(b)).sum();
-        let product_bits = pairs.iter().map(|(a, b)| a.bits() + b.bits()).max().unwrap_or(0);
+        let pairs: Vec<_> = pairs.iter().map(|&&(a, b)| [a, b].map(Measured::from)).collect();
+        let product_bits = pairs.iter().map(|[a, b]| a.bits + b.bits).max().unwrap_or(0);
         let bits = product_bits + u64::from((products + 1).ilog2() + 1);
         let mut sum = Accumulator::new(lowest..=highest, products as f64, bits, account)?;
-        for (a, b) in pairs {
+        for [a, b] in pairs {
             sum.add_product(a, b, account)?;
         }
         Ok(sum.finish())

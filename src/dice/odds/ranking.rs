@@ -21,11 +21,13 @@ pub(super) struct Ranking {
     pub worths: Vec<Polynomial>,
     /// Common to all the worths.
     pub denominator: UBig,
+    /// Where the best die is.
+    best: End,
 }
 
 impl Ranking {
-    /// From the highest die down, where a kept die goes on through `modifiers`. There is no ranking if
-    /// a die can be worth a fraction.
+    /// From the highest die down, where a kept die goes on through `modifiers`. There is no ranking
+    /// if a die can be worth a fraction.
     pub(super) fn of(
         pool: &[LikeDice],
         modifiers: &[&Modifier],
@@ -47,12 +49,13 @@ impl Ranking {
         let rescaled =
             |(worth, own): (Polynomial, UBig)| worth.scaled(&(&denominator / own).into());
         let worths = worths.into_iter().map(rescaled).collect();
-        Ok(Some(Self { dice, worths, denominator }))
+        Ok(Some(Self { dice, worths, denominator, best: End::Highest }))
     }
 
     /// The same dice, with the best at `end`.
     pub(super) fn best_at(mut self, end: End) -> Self {
-        if self.rises() != (end == End::Lowest) {
+        if self.best != end {
+            self.best = end;
             self.dice.reverse();
             self.worths.reverse();
         }
@@ -60,8 +63,10 @@ impl Ranking {
     }
 
     pub(super) fn rank(&self, die: &Die) -> usize {
-        let rises = self.rises();
-        self.dice.partition_point(|other| if rises { other < die } else { other > die })
+        match self.best {
+            End::Lowest => self.dice.partition_point(|other| other < die),
+            End::Highest => self.dice.partition_point(|other| other > die),
+        }
     }
 
     /// Whether each die is worth one number, with nothing left to roll.
@@ -79,9 +84,5 @@ impl Ranking {
     pub(super) fn span(&self) -> i128 {
         let (lowest, highest) = self.bounds().into_inner();
         highest - lowest
-    }
-
-    fn rises(&self) -> bool {
-        self.dice.first() < self.dice.last()
     }
 }

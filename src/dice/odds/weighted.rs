@@ -109,8 +109,8 @@ impl<T: Outcome> Weighted<T> {
     /// These cases together with others that exclude them.
     pub(super) fn or(self, other: Self, account: &Account) -> Result<Self> {
         let mut both = Mixture::new(account);
-        both.add(&self, &UBig::ONE)?;
-        both.add(&other, &UBig::ONE)?;
+        both.add(self, &UBig::ONE)?;
+        both.add(other, &UBig::ONE)?;
         Ok(both.over(&UBig::ONE))
     }
 
@@ -160,7 +160,7 @@ impl<T: Outcome> Weighted<T> {
         let mut forecast = account.forecast(self.entries.len() as u64);
         // Higher outcomes tend to cost more, and the forecast needs a fair sample.
         for (outcome, weight) in scattered(self.entries.len()).map(|place| &self.entries[place]) {
-            cases.add(&roll(outcome)?, weight)?;
+            cases.add(roll(outcome)?, weight)?;
             held.raise_to(cases.gathered.bytes())?;
             forecast.end_turn()?;
         }
@@ -191,15 +191,15 @@ impl<'a, T: Outcome> Mixture<'a, T> {
         Self { gathered: Weighted::impossible(), merge_at: MERGE_SLACK, account }
     }
 
-    fn add(&mut self, part: &Weighted<T>, weight: &UBig) -> Result<()> {
+    fn add(&mut self, part: Weighted<T>, weight: &UBig) -> Result<()> {
         self.make_divisible_by(&part.denominator)?;
         let factor = &self.gathered.denominator / &part.denominator * weight;
         let (size, turns) = (part.size(), part.entries.len() as u64);
         let mut installments = self.account.installments(cost::mix(size, bits(&factor)), turns)?;
         self.account.fit_bytes(cost::scaled_copy_bytes(size, bits(&factor)))?;
-        for (outcome, own) in &part.entries {
+        for (outcome, own) in part.entries {
             installments.pay()?;
-            self.push(outcome.clone(), own * &factor)?;
+            self.push(outcome, if factor.is_one() { own } else { own * &factor })?;
         }
         Ok(())
     }

@@ -1,7 +1,8 @@
 //! The cost model: the steps and bytes that each phase takes, from the sizes of its inputs.
 //!
-//! `integer`, `memory` and `counting` serve the rest, each of which prices the module of its name.
-//! A function gives steps unless its name says bytes, words or room. So does a constant.
+//! `integer`, `memory` and `counting` serve the rest. Each of those prices the module of its name,
+//! `polynomial` every kind of product, and `hand` all that lists hands or single dice. A function
+//! gives steps, and so does a constant, unless its name says otherwise.
 //!
 //! A cost decides what is refused and which method runs, so it must be the same to the last bit on
 //! every machine. A *word* here is always 64 bits. Floats are only added, subtracted, multiplied,
