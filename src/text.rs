@@ -91,9 +91,10 @@ pub(crate) fn spaced(items: impl IntoIterator<Item: Display>) -> String {
 }
 
 /// A small number in words, and any other in digits.
-pub(crate) fn spelled(number: i64) -> String {
+pub(crate) fn spelled(number: impl Into<i128>) -> String {
     const WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
         thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+    let number = number.into();
     let word = usize::try_from(number).ok().and_then(|place| WORDS.split(' ').nth(place));
     word.map_or_else(|| grouped(number), str::to_owned)
 }

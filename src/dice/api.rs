@@ -75,7 +75,7 @@ impl Dice {
 
     /// The same roll as [`Self::roll`], with every die.
     pub(crate) fn roll_in_detail(&self, random: &mut Random) -> Result<Roll> {
-        Roller::new(random).openly(&self.expr)
+        Roller::new(random).in_detail(&self.expr)
     }
 
     /// Whether the result is that of comparing two totals.

@@ -105,7 +105,7 @@ impl Sheet {
     }
 
     /// Rolls until a character reaches the minimum total, and gives the scores and the total.
-    /// [`Self::check_reach`] tells whether that will be soon.
+    /// [`Self::check_min_total`] tells whether that will be soon.
     pub(crate) fn roll(
         &self,
         random: &mut Random,
@@ -124,11 +124,11 @@ impl Sheet {
     }
 
     /// Refuses a minimum total that `count` characters would take too long to reach.
-    pub(crate) fn check_reach(&self, count: u64, account: &Account) -> Result<(), Unreachable> {
+    pub(crate) fn check_min_total(&self, count: u64, account: &Account) -> Result<(), Unreachable> {
         if self.min_total == i64::MIN {
             return Ok(());
         }
-        let (chance, _) = self.reach(&self.scores(account)?, account)?;
+        let (chance, _) = self.accepted_totals(&self.scores(account)?, account)?;
         let tries = RBig::ONE / &chance;
         let wasted_on_one = (&tries - RBig::ONE) * UBig::from(self.dice_in_a_try()?);
         if tries > MAX_TRIES.into() || wasted_on_one > MAX_WASTED_DICE.into() {
@@ -142,7 +142,7 @@ impl Sheet {
 
     pub(crate) fn odds(&self, account: &Account) -> Result<SheetOdds, Unreachable> {
         let scores = self.scores(account)?;
-        let (accepted, total) = self.reach(&scores, account)?;
+        let (accepted, total) = self.accepted_totals(&scores, account)?;
         let any = |is_notable: fn(i64) -> bool| -> Result<RBig> {
             let (none, _) =
                 Odds::total(&scores, |score| !is_notable(score), self.min_total, account)?;
@@ -158,7 +158,12 @@ impl Sheet {
         self.stats.iter().map(|stat| stat.1.odds_within(DEFAULT_DEPTH, account)).collect()
     }
 
-    fn reach(&self, scores: &[Odds], account: &Account) -> Result<(RBig, Odds), Unreachable> {
+    /// The chance of reaching the minimum, and the odds of the totals that do.
+    fn accepted_totals(
+        &self,
+        scores: &[Odds],
+        account: &Account,
+    ) -> Result<(RBig, Odds), Unreachable> {
         if let (chance, Some(total)) = Odds::total(scores, |_| true, self.min_total, account)? {
             return Ok((chance, total));
         }

@@ -5,7 +5,7 @@ use super::expression::{
 };
 use super::faces::Faces;
 use super::number::{Comparison, Function, Operator};
-use crate::text::{grouped, listed};
+use crate::text::{listed, spelled};
 
 /// The whole reading: what to do.
 pub(super) fn instruction(expr: &Expr) -> String {
@@ -231,12 +231,4 @@ fn test_words(Test(comparison, number): Test) -> String {
 
 fn end_word(end: End) -> &'static str {
     if end == End::Lowest { "lowest" } else { "highest" }
-}
-
-fn spelled(number: impl Into<i128>) -> String {
-    const WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
-        thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
-    let number = number.into();
-    let word = usize::try_from(number).ok().and_then(|place| WORDS.split(' ').nth(place));
-    word.map_or_else(|| grouped(number), str::to_owned)
 }

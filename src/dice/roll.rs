@@ -100,7 +100,7 @@ impl<'a, R: Randomness> Roller<'a, R> {
         self.value(expr).map(Number::floor)
     }
 
-    pub(super) fn openly(mut self, expr: &Expr) -> Result<Roll> {
+    pub(super) fn in_detail(mut self, expr: &Expr) -> Result<Roll> {
         self.terms = Some(Vec::new());
         Ok(Roll { total: self.total(expr)?, terms: self.terms.unwrap_or_default() })
     }

@@ -78,7 +78,7 @@ impl CharacterRoller {
         let rule = request.rule.as_deref().map_or(Ok(HOUSE_RULES[0]), house_rule)?;
         let (sheet, count) = (conditions.sheet(rule)?, request.count.map_or(1, |count| count.0));
         sheet
-            .check_reach(count, &Account::new(work))
+            .check_min_total(count, &Account::new(work))
             .map_err(|why| conditions.refusal(why, count))?;
         let clauses = [rule.summary.to_owned()].into_iter().chain(conditions.in_words()).collect();
         let (names, seed) = (sheet.names().map(str::to_owned).collect(), request.seed.0);

@@ -2,7 +2,7 @@
 
 use crate::dice::error::{DiceError, Result, Span};
 use crate::dice::number::too_large;
-use crate::text::{MINUS_SIGNS, trim};
+use crate::text::{MINUS_SIGNS, narrow, narrowed, trim};
 
 /// A place in the text. Copy it to look ahead.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub(super) fn next_is(&self, wanted: impl Fn(char) -> bool) -> bool {
-        self.rest().starts_with(wanted)
+        self.rest().starts_with(|c| wanted(narrow(c)))
     }
 
     /// The same place, or the end of the spaces that start here.
@@ -68,7 +68,7 @@ impl<'a> Cursor<'a> {
     /// A name or a keyword, in lower case.
     pub(super) fn word(&mut self) -> Option<String> {
         self.next_is(|c| c.is_alphabetic() || c == '_')
-            .then(|| self.take_while(|c| c.is_alphanumeric() || c == '_').to_lowercase())
+            .then(|| narrowed(self.take_while(|c| c.is_alphanumeric() || c == '_')).to_lowercase())
     }
 
     pub(super) fn peek_word(&self) -> Option<String> {
@@ -80,7 +80,9 @@ impl<'a> Cursor<'a> {
         let start = self.at;
         match self.take_while(|c| c.is_ascii_digit()) {
             "" => Ok(None),
-            digits => digits.parse().map(Some).map_err(|_| too_large().at(&self.since(start))),
+            digits => {
+                narrowed(digits).parse().map(Some).map_err(|_| too_large().at(&self.since(start)))
+            }
         }
     }
 
@@ -106,18 +108,18 @@ impl<'a> Cursor<'a> {
 
     fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
         let rest = self.rest();
-        let length = rest.find(|c| !wanted(c)).unwrap_or(rest.len());
+        let length = rest.find(|c| !wanted(narrow(c))).unwrap_or(rest.len());
         self.at += length;
         &rest[..length]
     }
 }
 
-/// The character that the grammar has for a capital letter or a pasted sign.
+/// The character that the grammar has for a capital letter, a full-width form or a pasted sign.
 fn plain(c: char) -> char {
     match c {
         '×' | '·' | '⋅' => '*',
         '÷' => '/',
         _ if MINUS_SIGNS.contains(&c) => '-',
-        _ => c.to_ascii_lowercase(),
+        _ => narrow(c).to_ascii_lowercase(),
     }
 }

@@ -48,6 +48,7 @@ const TOKENS: [(&str, Token); 23] = [
     ("cs", Token::Points(1)),
     ("f", Token::Points(-1)),
 ];
+use crate::text::narrow;
 
 /// A modifier as written, before neighbours merge and counts move to the end.
 struct Written<'a> {
@@ -164,7 +165,7 @@ fn test(cursor: &mut Cursor) -> Result<Option<Test>> {
 /// A comparison with an integer that touches dice. After a bracket or a brace it is for totals.
 fn bare_test(cursor: &mut Cursor) -> Result<Option<Test>> {
     let mut ahead = *cursor;
-    let is_bare = !cursor.text[..cursor.at].ends_with([')', '}'])
+    let is_bare = !cursor.text[..cursor.at].ends_with(|c| matches!(narrow(c), ')' | '}'))
         && ahead.eat_one(TESTS).is_some()
         && !ahead.is_at("-")
         && is_plain_integer(ahead)?;

@@ -10,6 +10,7 @@ use crate::work::Work;
 
 /// The steps that a long loop pays at a time. The watcher is not told more often than this.
 const INSTALLMENT: u64 = 1 << 20;
+const MEGABYTE: u64 = 1_000_000;
 
 pub(crate) struct Account<'a> {
     budget: Budget<'a>,
@@ -79,7 +80,10 @@ impl<'a> Account<'a> {
     pub(super) fn fit_bytes(&self, bytes: f64) -> Result<()> {
         let limit = self.budget.limits().odds_bytes;
         if self.bytes_held.get() + bytes > limit as f64 {
-            return Err(DiceError::too_much("memory", limit / 1_000_000, "MB"));
+            return Err(match limit % MEGABYTE {
+                0 => DiceError::too_much("memory", limit / MEGABYTE, "MB"),
+                _ => DiceError::too_much("memory", limit, "bytes"),
+            });
         }
         Ok(())
     }
