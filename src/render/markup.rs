@@ -30,9 +30,8 @@ pub enum Meaning {
 
 impl Meaning {
     pub(crate) fn of(self, text: impl Display) -> Markup {
-        let mut markup = Markup::default();
-        markup.push_as(self, text);
-        markup
+        let text = text.to_string();
+        Markup { marks: vec![(0..text.len(), self)], text }
     }
 }
 
@@ -106,8 +105,14 @@ impl Markup {
         Self { text: self.text[bytes].to_owned(), marks }
     }
 
-    pub(super) fn trim_end(&self) -> Self {
-        self.slice(0..self.text.trim_end().len())
+    pub(super) fn trim_end(mut self) -> Self {
+        let end = self.text.trim_end().len();
+        self.text.truncate(end);
+        self.marks.retain_mut(|(bytes, _)| {
+            bytes.end = bytes.end.min(end);
+            bytes.start < end
+        });
+        self
     }
 }
 

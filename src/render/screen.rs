@@ -59,7 +59,7 @@ impl Screen {
         align: &str,
         header: impl IntoIterator<Item: std::fmt::Display>,
         rows: impl IntoIterator<Item = Vec<Markup>>,
-    ) -> Vec<Markup> {
+    ) -> impl Iterator<Item = Markup> {
         let header = header.into_iter().map(|title| Meaning::Strong.of(title)).collect();
         let rows: Vec<Vec<Markup>> = std::iter::once(header)
             .filter(|header: &Vec<_>| !header.is_empty())
@@ -71,19 +71,17 @@ impl Screen {
             width: width(place).unwrap_or(0),
             is_right: side == '>',
         });
-        let Some(first) = columns.next() else { return Vec::new() };
-        let parts = self.abreast(first, columns).into_iter().map(|others| {
+        let first = columns.next().expect("a table has a column");
+        let (parts, height) = (self.abreast(first, columns), rows.len());
+        // A line at a time, since there may be hundreds of thousands.
+        (0..parts.len() * height).flat_map(move |line| {
+            let (others, row) = (&parts[line / height], line % height);
             let taken: usize = others.iter().map(|column| GAP + column.width).sum();
-            let width = first.width.min(self.columns.saturating_sub(taken));
-            let lay = |row: &Vec<Markup>| self.lay_row(row, Column { width, ..first }, &others);
-            Vec::from_iter(rows.iter().flat_map(lay))
-        });
-        let one_above_another = |mut all: Vec<Markup>, part| {
-            all.push(Markup::default());
-            all.extend(part);
-            all
-        };
-        parts.reduce(one_above_another).unwrap_or_default()
+            let first =
+                Column { width: first.width.min(self.columns.saturating_sub(taken)), ..first };
+            let blank = (line > 0 && row == 0).then(Markup::default);
+            blank.into_iter().chain(self.lay_row(&rows[row], first, others))
+        })
     }
 
     /// The `others` in runs that each fit beside the first column.
@@ -140,8 +138,8 @@ mod tests {
     use super::*;
     use Meaning::{Good, Plain};
 
-    fn plain(lines: Vec<Markup>) -> Vec<String> {
-        lines.iter().map(Markup::to_string).collect()
+    fn plain(lines: impl Iterator<Item = Markup>) -> Vec<String> {
+        lines.map(|line| line.to_string()).collect()
     }
 
     #[test]

@@ -46,5 +46,5 @@ fn summary(all: &HouseRules, screen: Screen) -> Vec<Markup> {
         ];
         cells.into_iter().take(columns).map(Markup::from).collect()
     };
-    screen.table(&"<<>>>>>"[..columns], &header[..columns], all.rules.iter().map(row))
+    screen.table(&"<<>>>>>"[..columns], &header[..columns], all.rules.iter().map(row)).collect()
 }
