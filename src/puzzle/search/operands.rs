@@ -33,8 +33,10 @@ pub(super) fn scan(
         return 0;
     }
     let (filter, formula) = (tables.filter(larger), Formula::new(split.operator, position, goal));
-    let candidates = tables.values[smaller].iter().filter(|known| !filter.lacks(&formula, known.0));
-    let tries: u64 = candidates.map(|known| pair_up(tables, split, known, goal, &mut visit)).sum();
+    let candidates = tables.list(smaller).iter().filter(|known| !filter.lacks(&formula, &known.0));
+    let tries: u64 = candidates
+        .map(|known| pair_up(tables, split, (&known.0, &known.1), goal, &mut visit))
+        .sum();
     tries * tables.prices.operation
 }
 

@@ -34,6 +34,8 @@ pub(super) struct Tables<'a> {
     pub(super) values: Vec<ValueTable>,
     /// Each is made at the first lookup in its table.
     filters: Vec<OnceLock<Filter>>,
+    /// Each is made at the first scan of its table.
+    lists: Vec<OnceLock<Vec<(Value, Complexities)>>>,
     /// Whether a part's table has all its values, rather than those that were asked for.
     pub(super) complete: Vec<bool>,
     /// Every part of up to this many numbers is complete.
@@ -61,6 +63,7 @@ impl<'a> Tables<'a> {
             products_suffice: !wanted.all && free_products,
             values: vec![ValueTable::default(); plan.parts.len()],
             filters: plan.parts.iter().map(|_| OnceLock::new()).collect(),
+            lists: plan.parts.iter().map(|_| OnceLock::new()).collect(),
             complete: vec![false; plan.parts.len()],
             complete_size: 0,
         }
@@ -80,6 +83,7 @@ impl<'a> Tables<'a> {
         let old = std::mem::replace(&mut self.values[part], table);
         self.context.release(old.len());
         self.filters[part].take();
+        self.lists[part].take();
     }
 
     /// Empties the tables that hold only the answers to earlier queries.
@@ -94,6 +98,12 @@ impl<'a> Tables<'a> {
     #[inline]
     pub(super) fn filter(&self, part: PartId) -> &Filter {
         self.filters[part].get_or_init(|| Filter::new(self.values[part].keys()))
+    }
+
+    /// A table as a list, which has no empty slots to pass over. Only small tables are scanned.
+    #[inline]
+    pub(super) fn list(&self, part: PartId) -> &[(Value, Complexities)] {
+        self.lists[part].get_or_init(|| self.values[part].clone().into_iter().collect())
     }
 
     /// The literals of a part, without its decimals in a stage that has no fractions.
