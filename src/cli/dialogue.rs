@@ -23,7 +23,7 @@ pub(super) struct Dialogue {
 impl Dialogue {
     pub(super) fn open() -> Result<Self, Failure> {
         #[cfg(unix)]
-        super::signals::restore_the_terminal_when_killed()?;
+        super::modes::restore_the_terminal_when_killed()?;
         let editor = on_terminal().then(line_editor).transpose().map_err(io::Error::other)?;
         Ok(Self { editor, lines: None, spelled: String::new() })
     }
@@ -58,6 +58,10 @@ impl Dialogue {
             Ok(Key::CtrlC) => return Err(Failure::Interrupted),
             Ok(Key::Char('\x04' | '\0')) => return Ok(None),
             Ok(Key::Char(key)) => {
+                #[cfg(unix)]
+                if key.eq_ignore_ascii_case(&'q') {
+                    super::modes::swallow_the_rest_of_quit()?;
+                }
                 self.spelled.push(key);
                 key.into()
             }

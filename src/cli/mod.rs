@@ -11,6 +11,8 @@ mod game;
 mod generate;
 mod guess;
 mod lines;
+#[cfg(unix)]
+mod modes;
 mod output;
 mod progress;
 mod puzzle;
@@ -18,8 +20,6 @@ mod puzzle;
 mod referee;
 mod run;
 mod show;
-#[cfg(unix)]
-mod signals;
 #[cfg(all(test, unix))]
 mod tests;
 mod usage;

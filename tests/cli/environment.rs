@@ -155,6 +155,14 @@ mod on_a_terminal {
     }
 
     #[test]
+    fn quit_leaves_nothing_for_the_shell_to_run() {
+        let script = r#""$0" play numgame --gene 5; echo ended; read -r line; echo "ran: $line.""#;
+        let mut terminal = Terminal::start_script(script);
+        terminal.expect("Turn 1").press("736\r").expect("Press y or n.").expect_sleep();
+        terminal.press("quit\r").expect("ended").press("ls\r").expect("ran: ls.");
+    }
+
+    #[test]
     fn everything_fits_40_columns() {
         let games = GAMES.map(|game| format!("play {game} --seed 7"));
         for line in games.iter().map(String::as_str).chain([

@@ -31,19 +31,23 @@ impl Terminal {
     }
 
     pub fn start_with(arguments: &[&str], environment: &[(&str, &str)]) -> Self {
-        Self::start_on(80, 24, arguments, environment)
+        Self::start_on(80, 24, Command::new(BINARY).args(arguments), environment)
+    }
+
+    /// Starts a shell script, in which `$0` is the program.
+    pub fn start_script(script: &str) -> Self {
+        Self::start_on(80, 24, Command::new("/bin/sh").args(["-c", script, BINARY]), &[])
     }
 
     /// On a screen so tall that nothing scrolls off it.
     pub fn start_narrow(line: &str, columns: u16) -> Self {
-        Self::start_on(columns, 200, &line.split_whitespace().collect::<Vec<_>>(), &[])
+        Self::start_on(columns, 200, Command::new(BINARY).args(line.split_whitespace()), &[])
     }
 
-    fn start_on(columns: u16, rows: u16, arguments: &[&str], environment: &[(&str, &str)]) -> Self {
+    fn start_on(columns: u16, rows: u16, command: Command, environment: &[(&str, &str)]) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(pty_process::Size::new(rows, columns)).unwrap();
-        let child = Command::new(BINARY)
-            .args(arguments)
+        let child = command
             .env("TERM", "xterm")
             .env_remove("NO_COLOR")
             .env_remove("CLICOLOR")
