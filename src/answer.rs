@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use crate::document::Body;
 use crate::error::Error;
@@ -29,12 +30,19 @@ pub fn answer<'a>(request: &str, work: Work<'a>) -> Result<Document<'a>, Error> 
 pub(crate) fn read_request<T: DeserializeOwned>(json: &str) -> Result<T, Error> {
     /// Room for the names of all the fields that were expected.
     const LONGEST: usize = 300;
-    serde_json::from_str(json).map_err(|error| {
-        Error::input(format!(
-            "the request cannot be read: {}",
-            clipped(&error.to_string(), LONGEST)
-        ))
-    })
+    serde_json::from_str(json).map(without_nulls).and_then(serde_json::from_value).map_err(
+        |error| {
+            let why = clipped(&error.to_string(), LONGEST);
+            Error::input(format!("the request cannot be read: {why}"))
+        },
+    )
+}
+
+/// A field that is null has been left out.
+fn without_nulls(value: Value) -> Value {
+    let Value::Object(fields) = value else { return value };
+    let given = fields.into_iter().filter(|(_, value)| !value.is_null());
+    given.map(|(name, value)| (name, without_nulls(value))).collect()
 }
 
 /// The answer to a request, or a turn of a [`Game`](crate::Game).

@@ -34,6 +34,7 @@ mod render;
 mod request;
 mod text;
 mod threads;
+mod whole;
 mod work;
 
 pub use answer::{Document, answer};

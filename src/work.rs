@@ -3,8 +3,9 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-/// The most that one request may take. Work is counted in steps, not timed, so the same limits
-/// accept and refuse the same requests on every machine.
+/// The most that a search, a worksheet or a request for odds may take. Work is counted in steps,
+/// not timed, so the same limits accept and refuse the same requests on every machine. Sweeps and
+/// rolls are limited by their size alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Limits {

@@ -96,7 +96,9 @@ fn a_bad_request_names_its_fault() {
         (r#"{"command": "roll", "dice": "d6"}"#, "missing field `seed`"),
         (r#"{"command": "roll", "dice": "d6", "seed": 1, "cuont": 2}"#, "unknown field `cuont`"),
         (r#"{"command": "roll", "dice": "d6", "seed": 1, "count": 0}"#, "expected a count"),
-        (r#"{"command": "odds", "dice": []}"#, "no dice"),
+        (r#"{"command": "roll", "dice": "d6", "seed": 1, "count": [1, 500]}"#, "expected a count"),
+        (r#"{"command": "puzzles", "x": 1}"#, "unknown field `x`"),
+        (r#"{"command": "odds", "dice": [], "depth": null}"#, "no dice"),
         (r#"{"command": "solve", "puzzle": "25"}"#, "there are factory, 24"),
         (r#"{"command": "solve", "puzzle": "24", "numbers": [1.5]}"#, "a whole number"),
         (r#"{"command": "solve", "puzzle": "fours", "rules": {"use": "x"}}"#, "all or some"),
@@ -197,7 +199,7 @@ fn limits_can_be_lowered_and_cover_printing() {
 }
 
 #[test]
-fn a_move_that_is_stopped_can_be_made_again() {
+fn a_move_that_is_stopped_or_passes_a_limit_can_be_made_again() {
     let deals = json!({"puzzle": "countdown", "target": 997, "difficulty": "easy", "seed": 7});
     for (request, moves) in [
         (json!({"game": "puzzle", "deals": deals}), &["give up", ""][..]),
@@ -208,6 +210,12 @@ fn a_move_that_is_stopped_can_be_made_again() {
         earlier.iter().for_each(|typed| assert_eq!(play(&mut game, typed), play(&mut twin, typed)));
         let stopped = game.play(last, Work::default().watched_by(&STOP)).unwrap_err();
         assert_eq!(stopped.kind(), ErrorKind::Stopped);
+        if !earlier.is_empty() {
+            let mut limits = Limits::default();
+            limits.search_steps = 1;
+            let refused = game.play(last, Work::default().within(limits)).unwrap_err();
+            assert_eq!(refused.kind(), ErrorKind::Limit);
+        }
         assert_eq!(play(&mut game, last), play(&mut twin, last));
     }
 }
@@ -239,6 +247,7 @@ fn a_move_may_name_several_targets_and_never_gives_away_more() {
     for typed in [
         "give up 4, 6",
         "Give up 4 6.",
+        "hint 4 6?",
         "give up on 4 and 6",
         "skip 4,6,4",
         "hint ４，６",

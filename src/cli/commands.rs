@@ -2,7 +2,7 @@
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::failure::Outcome;
+use super::failure::Ending;
 use super::puzzle::{self, OnPreset};
 use super::{dice, drills, generate, guess, referee};
 
@@ -70,7 +70,7 @@ pub(super) enum Solve {
 }
 
 impl Command {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> Ending {
         match self {
             Self::Play(Play::Highlow(game)) => game.run(),
             Self::Play(Play::Numgame(game)) => game.run(),

@@ -7,16 +7,17 @@ use clap::{Args, Subcommand};
 
 use super::arguments::{Format, SeedFlag};
 use super::dialogue::on_terminal;
-use super::failure::{Failure, Outcome};
+use super::failure::{Ending, Failure};
 use super::game::play;
 use super::show::Show;
 use crate::dice::character::HOUSE_RULES;
 use crate::dice::limits::DEFAULT_DEPTH;
 use crate::request::values::{Count, Depth};
 use crate::request::{
-    CharacterRequest, GameRequest, HouseRulesRequest, OddsRequest, Request, RollRequest, Whole,
+    CharacterRequest, GameRequest, HouseRulesRequest, OddsRequest, Request, RollRequest,
 };
 use crate::text::{MINUS_SIGNS, narrowed, trim};
+use crate::whole::Whole;
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -52,7 +53,7 @@ Modifiers:
 }
 
 impl Command {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> Ending {
         match self {
             Self::Roll(command) => command.run(),
             Self::Odds(command) => command.run(),
@@ -76,7 +77,7 @@ pub(super) struct Roll {
 }
 
 impl Roll {
-    fn run(self) -> Outcome {
+    fn run(self) -> Ending {
         let dice = Vec::from_iter(self.dice.iter().map(|word| word.trim())).join(" ");
         let seed = self.seed.or_fresh()?;
         let show = Show { new_seed: self.seed.news(seed), ..Show::new(self.format) };
@@ -103,7 +104,7 @@ pub(super) struct Odds {
 }
 
 impl Odds {
-    fn run(self) -> Outcome {
+    fn run(self) -> Ending {
         let Self { dice, depth, all, format, svg } = self;
         let (dice, depth) = (expressions(&dice), depth.unwrap_or_default());
         let request = OddsRequest { dice, depth, all, no_contest: format.csv };
@@ -169,7 +170,7 @@ fn house_rules() -> PossibleValuesParser {
 }
 
 impl Character {
-    fn run(self) -> Outcome {
+    fn run(self) -> Ending {
         let Self { rule: mut rules, stat: stats, min_total, count, format, svg, .. } = self;
         if self.odds {
             let request = HouseRulesRequest { rules, stats, min_total };

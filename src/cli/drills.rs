@@ -5,7 +5,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use clap::{Args, Subcommand};
 
-use super::failure::{Answer, Failure, Outcome, report};
+use super::failure::{Ending, Failure, Status, report};
 use super::game::play;
 use super::lines::{self, Line, Lines, refuse_marked_utf16};
 use super::output::stdout;
@@ -43,7 +43,7 @@ pub(super) struct Values {
 }
 
 impl Command {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> Ending {
         let (drill, game, Values { values }) = match self {
             Self::Sign(values) => (Drill::Sign, GameRequest::Sign {}, values),
             Self::Squeeze(values) => (Drill::Squeeze, GameRequest::Squeeze {}, values),
@@ -58,7 +58,7 @@ impl Command {
 }
 
 /// Answers each of the `values`, or with none each line of the input.
-fn filter(drill: Drill, values: &[OsString]) -> Outcome {
+fn filter(drill: Drill, values: &[OsString]) -> Ending {
     let (mut out, mut all_good) = (stdout(), true);
     for (number, value) in (1..).zip(values) {
         let value = Ok(value.to_string_lossy().into_owned());
@@ -79,7 +79,7 @@ fn filter(drill: Drill, values: &[OsString]) -> Outcome {
         }
     }
     out.flush()?;
-    if all_good { Ok(Answer::Yes) } else { Err(Failure::Reported) }
+    if all_good { Ok(Status::Yes) } else { Err(Failure::Reported) }
 }
 
 /// Answers one value or reports it, and tells whether it was good.
@@ -102,7 +102,7 @@ fn answer(
     Ok(answer.is_ok())
 }
 
-fn squeeze(values: &[OsString]) -> Outcome {
+fn squeeze(values: &[OsString]) -> Ending {
     if values.is_empty() {
         let mut input = lines::stdin();
         refuse_marked_utf16(input.fill_buf()?)?;
@@ -112,13 +112,13 @@ fn squeeze(values: &[OsString]) -> Outcome {
     squeeze_stream(lines.collect::<Vec<_>>().concat().as_slice())
 }
 
-fn squeeze_stream(mut input: impl BufRead) -> Outcome {
+fn squeeze_stream(mut input: impl BufRead) -> Ending {
     let (mut out, mut squeezed) = (io::stdout().lock(), Vec::new());
     loop {
         let bytes = input.fill_buf()?;
         let count = bytes.len();
         if count == 0 {
-            return Ok(Answer::Yes);
+            return Ok(Status::Yes);
         }
         squeezed.clear();
         squeeze_into(&mut squeezed, bytes);

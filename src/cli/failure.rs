@@ -13,16 +13,16 @@ use crate::error::{Error, Place};
 use crate::render::{Meaning, Screen};
 use crate::text::is_unprintable;
 
-pub(super) type Outcome = Result<Answer, Failure>;
+pub(super) type Ending = Result<Status, Failure>;
 
 /// What a command that ran to its end found: exit status 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Answer {
+pub(super) enum Status {
     Yes,
     No,
 }
 
-impl Answer {
+impl Status {
     pub(super) fn from(yes: bool) -> Self {
         if yes { Self::Yes } else { Self::No }
     }
@@ -52,14 +52,14 @@ impl<E: Into<Error>> From<E> for Failure {
     }
 }
 
-pub(super) fn exit_status(outcome: Outcome) -> ExitCode {
+pub(super) fn exit_status(outcome: Ending) -> ExitCode {
     let is_closed_pipe = |error: &Error| {
         let cause = error.source().and_then(|cause| cause.downcast_ref::<io::Error>());
         cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
     };
     ExitCode::from(match outcome {
-        Ok(Answer::Yes) => 0,
-        Ok(Answer::No) => 1,
+        Ok(Status::Yes) => 0,
+        Ok(Status::No) => 1,
         Err(Failure::Interrupted) => 130,
         Err(Failure::Reported) => 2,
         Err(Failure::Refused(error)) if is_closed_pipe(&error) => 0,

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::dialogue::{Dialogue, Heard};
-use super::failure::{Answer, Outcome, report};
+use super::failure::{Ending, Status, report};
 use super::output::{screen, stdout, write_line};
 use super::progress::Bar;
 use crate::answer::Document;
@@ -14,7 +14,7 @@ use crate::render::text::turn;
 use crate::render::{Markup, Page};
 use crate::request::GameRequest;
 
-pub(super) fn play(request: &GameRequest) -> Outcome {
+pub(super) fn play(request: &GameRequest) -> Ending {
     let doing = if matches!(request, GameRequest::Puzzle(_)) { "Dealing" } else { "Rolling" };
     let (mut game, mut turn) = Game::new(request, Bar::new(doing).work())?;
     let mut dialogue = Dialogue::open()?;
@@ -47,7 +47,7 @@ pub(super) fn play(request: &GameRequest) -> Outcome {
             Err(error) => return Err(error.into()),
         };
     }
-    Ok(Answer::from(!turn.is_negative()))
+    Ok(Status::from(!turn.is_negative()))
 }
 
 /// Prints a turn, and tells whether there was anything to it.

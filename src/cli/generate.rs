@@ -6,7 +6,7 @@ use clap::{Arg, Args, Command, ValueEnum};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::failure::{Answer, Outcome};
+use super::failure::{Ending, Status};
 use super::output::stdout;
 
 /// Write shell completions or the man page
@@ -31,7 +31,7 @@ enum What {
 }
 
 impl Generate {
-    pub(super) fn run(self, program: Command) -> Outcome {
+    pub(super) fn run(self, program: Command) -> Ending {
         // Written to memory first, because the completion writers panic on a closed pipe.
         let mut text = Vec::new();
         match self.what {
@@ -55,7 +55,7 @@ impl Generate {
         let mut out = stdout();
         out.write_all(&text)?;
         out.flush()?;
-        Ok(Answer::Yes)
+        Ok(Status::Yes)
     }
 }
 

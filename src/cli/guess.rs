@@ -3,11 +3,12 @@
 use clap::Args;
 
 use super::arguments::{JsonFlag, SeedFlag};
-use super::failure::Outcome;
+use super::failure::Ending;
 use super::game::play;
 use super::show::Show;
 use crate::request::values::Count;
-use crate::request::{GameRequest, HighLowRequest, RangeRequest, Request, Whole};
+use crate::request::{GameRequest, HighLowRequest, RangeRequest, Request};
+use crate::whole::Whole;
 
 #[derive(Args)]
 struct Bounds {
@@ -44,7 +45,7 @@ pub(super) struct PlayHighLow {
 }
 
 impl PlayHighLow {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> Ending {
         let Self { bounds: Bounds { min, max }, tries, coach, reverse, seed } = self;
         let (min, max, seed) = (Some(min), Some(max), seed.or_fresh()?);
         play(&GameRequest::Highlow(HighLowRequest { min, max, tries, coach, reverse, seed }))
@@ -63,7 +64,7 @@ pub(super) struct PlayNumberGame {
 }
 
 impl PlayNumberGame {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> Ending {
         play(&GameRequest::Numgame { gene: self.gene })
     }
 }
@@ -81,7 +82,7 @@ pub(super) struct SolveHighLow {
 }
 
 impl SolveHighLow {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> Ending {
         let range = RangeRequest { min: Some(self.bounds.min), max: Some(self.bounds.max) };
         Show::new(self.json).answer(&Request::BestPlay(range))
     }

@@ -61,8 +61,13 @@ impl Lines {
 /// UTF-16 is refused rather than decoded, as a decoder waits for three bytes before it gives any,
 /// and a program that plays a game may send only `7` and a newline.
 pub(super) fn refuse_marked_utf16(start: &[u8]) -> Result<(), Error> {
+    // The mark may be sent by itself.
     match start {
-        [0xff, 0xfe, rest @ ..] | [0xfe, 0xff, rest @ ..] if rest.contains(&0) => Err(utf16()),
+        [0xff, 0xfe, rest @ ..] | [0xfe, 0xff, rest @ ..]
+            if rest.is_empty() || rest.contains(&0) =>
+        {
+            Err(utf16())
+        }
         _ => Ok(()),
     }
 }

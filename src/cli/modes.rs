@@ -6,7 +6,7 @@ use rustix::process::getpgrp;
 use rustix::termios::{
     LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcgetpgrp, tcsetattr,
 };
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2};
 use signal_hook::low_level::{emulate_default_handler, register};
 
 /// A prompt puts the terminal in raw mode, so each signal that ends a program must first put it
@@ -15,7 +15,8 @@ use signal_hook::low_level::{emulate_default_handler, register};
 pub(super) fn restore_the_terminal_when_killed() -> io::Result<()> {
     let terminal = rustix::stdio::stdin();
     let Ok(modes) = tcgetattr(terminal) else { return Ok(()) };
-    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+    let signals = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2];
+    for signal in signals.into_iter().filter(|&signal| !is_ignored(signal)) {
         let modes = modes.clone();
         let restore_and_end = move || {
             // From the background, the terminal is another program's, and touching it stops ours.
@@ -28,6 +29,17 @@ pub(super) fn restore_the_terminal_when_killed() -> io::Result<()> {
         unsafe { register(signal, restore_and_end) }?;
     }
     Ok(())
+}
+
+/// As SIGHUP is under `nohup`.
+#[expect(unsafe_code, reason = "no safe call asks what a signal does")]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: zeros are a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 /// The key Q ends a game at once, so the rest of a typed `quit` would be run by the shell. Reads it,

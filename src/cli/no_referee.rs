@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::Subcommand;
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Ending, Failure};
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -18,7 +18,7 @@ pub(super) enum Command {
 }
 
 impl Command {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> Ending {
         Err(Failure::refused("the referee needs a Unix system, such as Linux, macOS or WSL"))
     }
 }

@@ -9,7 +9,7 @@ use clap::{CommandFactory, FromArgMatches};
 use console::Term;
 
 use super::commands::CommandLine;
-use super::failure::{Answer, Failure, Outcome, exit_status, fitted};
+use super::failure::{Ending, Failure, Status, exit_status, fitted};
 use super::output::{screen_of, write_coloured};
 use super::usage;
 
@@ -18,7 +18,7 @@ pub fn run_command_line() -> ExitCode {
     exit_status(run(std::env::args_os().collect()))
 }
 
-fn run(arguments: Vec<OsString>) -> Outcome {
+fn run(arguments: Vec<OsString>) -> Ending {
     let shown = |text: StyledStr, stream| fitted(&text.ansi().to_string(), 0, screen_of(&stream));
     let help = match parse(arguments) {
         Ok(CommandLine { command: Some(command) }) => return command.run(),
@@ -35,7 +35,7 @@ fn run(arguments: Vec<OsString>) -> Outcome {
         }
     };
     write_coloured(io::stdout(), &shown(help, Term::stdout()))?;
-    Ok(Answer::Yes)
+    Ok(Status::Yes)
 }
 
 pub(super) fn parse(arguments: Vec<OsString>) -> Result<CommandLine, clap::Error> {

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::arguments::Format;
-use super::failure::{Answer, Failure, Outcome};
+use super::failure::{Ending, Failure, Status};
 use super::output::{screen, stdout, write_line};
 use super::progress::Bar;
 use crate::answer::Document;
@@ -28,7 +28,7 @@ impl Show {
         Self { format: format.into(), ..Self::default() }
     }
 
-    pub(super) fn answer(&self, request: &Request) -> Outcome {
+    pub(super) fn answer(&self, request: &Request) -> Ending {
         let bar = Bar::new(doing(request));
         let document = Document(Body::answering(request, bar.work())?);
         // The bar must not land among the rows: on the screen itself, or under a pager.
@@ -47,7 +47,7 @@ impl Show {
             _ => document.write_text(screen(), |line| write_line(&mut out, line))?,
         }
         out.flush()?;
-        Ok(Answer::from(!document.is_negative()))
+        Ok(Status::from(!document.is_negative()))
     }
 }
 

@@ -6,7 +6,7 @@ use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use clap::{Arg, Command};
 
 use crate::Dice;
-use crate::text::{excerpt, listed};
+use crate::text::{excerpt, listed, narrowed};
 
 /// Rewrites what people type as the parser needs it: `play High-Low`, `roll -d4`.
 pub(super) fn tidied(program: &Command, mut arguments: Vec<OsString>) -> Vec<OsString> {
@@ -52,7 +52,7 @@ fn plain_name(word: &str) -> String {
     if word.starts_with('-') {
         word.to_owned()
     } else {
-        word.to_lowercase().replace(['-', '/', '_'], "")
+        narrowed(word).to_lowercase().replace(['-', '/', '_'], "")
     }
 }
 

@@ -62,10 +62,6 @@ pub(crate) fn mean_in_full(mean: &RBig) -> String {
     }
 }
 
-pub(crate) fn standard_deviation(variance: &RBig) -> f64 {
-    variance.to_f64().value().sqrt()
-}
-
 /// A chance as a floating-point number, for drawing. It is 0 only far below any pixel.
 pub(crate) fn ratio(weight: &UBig, all: &UBig) -> f64 {
     let excess = all.bit_len().saturating_sub(1000);

@@ -11,7 +11,8 @@ use crate::dice::character::{HOUSE_RULES, Sheet};
 use crate::dice::odds::Account;
 use crate::error::Error;
 use crate::random::Random;
-use crate::request::{CharacterRequest, Whole};
+use crate::request::CharacterRequest;
+use crate::whole::Whole;
 use crate::work::Work;
 
 #[derive(Serialize)]

@@ -10,7 +10,7 @@ use super::digits::{Decimal, in_decimal};
 use super::fields::Shown;
 use super::stream::Stream;
 use crate::dice::Odds;
-use crate::request::Whole;
+use crate::whole::Whole;
 use crate::work::Work;
 
 #[derive(Serialize)]
@@ -18,6 +18,8 @@ pub(crate) struct Totals<'a> {
     pub(crate) denominator: Shown<UBig>,
     pub(crate) mean: Shown<RBig>,
     pub(crate) variance: Shown<RBig>,
+    #[serde(skip)]
+    pub(crate) standard_deviation: f64,
     pub(crate) median: Whole,
     pub(crate) outcomes: Stream<'a, Outcome>,
     /// The same outcomes, with their weights as numbers.
@@ -53,10 +55,12 @@ impl<'a> Totals<'a> {
                 Ok(Outcome { value, weight })
             })
         });
+        let variance = odds.variance();
         Self {
             denominator: Shown(odds.denominator().clone()),
             mean: Shown(odds.mean().0),
-            variance: Shown(odds.variance()),
+            standard_deviation: variance.to_f64().value().sqrt(),
+            variance: Shown(variance),
             median: Whole(odds.median()),
             outcomes,
             odds,

@@ -88,6 +88,12 @@ impl<'a> OddsReport<'a> {
         )))
     }
 
+    /// The chance of a tie, where just two are compared.
+    pub(crate) fn tie(&self) -> Option<RBig> {
+        let [one, other] = &self.results[..] else { return None };
+        Some(RBig::ONE - &one.contest.as_ref()?.beats_all.0 - &other.contest.as_ref()?.beats_all.0)
+    }
+
     /// The chance of yes for each result, if all are comparisons.
     pub(crate) fn chances_of_yes(&self) -> Option<Vec<&RBig>> {
         self.results.iter().map(|result| result.chance_of_yes.as_ref()).collect()

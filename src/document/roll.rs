@@ -11,7 +11,8 @@ use crate::dice::odds::Account;
 use crate::dice::roll::{self, Die, Fate};
 use crate::error::Error;
 use crate::random::Random;
-use crate::request::{RollRequest, Whole};
+use crate::request::RollRequest;
+use crate::whole::Whole;
 use crate::work::Work;
 
 #[derive(Serialize)]

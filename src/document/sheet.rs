@@ -6,8 +6,8 @@ use crate::dice::figures::chance_in_full;
 use crate::dice::limits::{DEFAULT_DEPTH, MAX_STAT_NAME, MAX_STATS, MAX_TRIES, MAX_WASTED_DICE};
 use crate::dice::odds::Account;
 use crate::error::Error;
-use crate::request::Whole;
 use crate::text::{counted, excerpt, grouped, listed, printable, trim};
+use crate::whole::Whole;
 use crate::work::Work;
 
 /// The ways in which characters depart from their house rule.

@@ -6,7 +6,8 @@ use super::fields::Shown;
 use crate::error::Error;
 use crate::puzzle::limits::search_budget;
 use crate::puzzle::{Challenge, Finding, Preset, Solution, Wanted};
-use crate::request::{SolveRequest, Whole};
+use crate::request::SolveRequest;
+use crate::whole::Whole;
 use crate::work::Work;
 
 const BOUND: &str = "every step has a numerator and a denominator of at most 64 bits";

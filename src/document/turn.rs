@@ -8,7 +8,7 @@ use super::character::{Character, Heading};
 use super::check::Verdict;
 use super::fields::Shown;
 use crate::puzzle::{Solution, Step};
-use crate::request::Whole;
+use crate::whole::Whole;
 
 pub(crate) struct Turn {
     pub(crate) events: Vec<Event>,
@@ -48,7 +48,7 @@ pub(crate) enum Prompt {
     },
     Gene,
     NumberedGuess {
-        turn: u64,
+        count: u64,
     },
     AnotherGame,
     Answer,
@@ -180,7 +180,7 @@ pub(crate) enum GuessEvent {
         last: Whole,
     },
     NumberFound {
-        turns: u64,
+        guesses: u64,
     },
     NumberGameOver,
 }
@@ -192,11 +192,13 @@ pub(crate) enum RoundEvent {
     Rules {
         rules: String,
     },
-    /// For a round that asks for every target but the `gaps`.
+    /// For a round that asks for every target from `first` to `last` but the `gaps`.
     RulesForEveryTarget {
         title: &'static str,
         numbers: Vec<Whole>,
         rules: String,
+        first: Whole,
+        last: Whole,
         gaps: Vec<Whole>,
         is_bounded: bool,
     },

@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::fields::Shown;
 use crate::error::Error;
 use crate::puzzle::{Deal, Solution};
-use crate::request::{Whole, WorksheetRequest};
+use crate::request::WorksheetRequest;
+use crate::whole::Whole;
 use crate::work::Work;
 
 #[derive(Serialize)]

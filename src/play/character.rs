@@ -4,12 +4,13 @@ use super::machine::{Played, StateMachine};
 use super::moves::{Move, key};
 use crate::document::{CharacterEvent, CharacterRoller, Prompt, Turn};
 use crate::error::Error;
-use crate::request::{CharacterRequest, Whole};
+use crate::request::CharacterRequest;
+use crate::whole::Whole;
 use crate::work::Work;
 
-pub(super) struct Characters(CharacterRoller);
+pub(super) struct CharacterGame(CharacterRoller);
 
-impl Characters {
+impl CharacterGame {
     pub(super) fn start(request: &CharacterRequest, work: Work) -> Result<(Self, Turn), Error> {
         let (roller, heading) = CharacterRoller::new(request, work)?;
         let mut machine = Self(roller);
@@ -23,7 +24,7 @@ impl Characters {
     }
 }
 
-impl StateMachine for Characters {
+impl StateMachine for CharacterGame {
     fn play(&mut self, played: Move, work: Work) -> Played {
         let event = match played {
             Move::Text(typed) if key(typed) == Some(' ') => Some(self.roll(work)?),

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::document::{BestPlayReport, GuessEvent};
 use crate::guess::{Guesser, HighLow};
-use crate::request::Whole;
+use crate::whole::Whole;
 
 pub(super) struct Coach {
     range: RangeInclusive<i64>,

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::character::Characters;
+use super::character::CharacterGame;
 use super::drills::Drill;
 use super::high_low::PlayerGuesses;
 use super::machine::StateMachine;
 use super::moves::Move;
-use super::number_game::Series;
+use super::number_game::NumberGameState;
 use super::reverse::ProgramGuesses;
 use super::rounds::Rounds;
 use crate::answer::{Document, read_request};
@@ -80,9 +80,9 @@ impl Game {
                 Self::running(ProgramGuesses::start(request)?)
             }
             GameRequest::Highlow(request) => Self::running(PlayerGuesses::start(request)?),
-            GameRequest::Numgame { gene } => Self::running(Series::start(*gene)?),
+            GameRequest::Numgame { gene } => Self::running(NumberGameState::start(*gene)?),
             GameRequest::Puzzle(request) => Self::running(Rounds::start(request, work)?),
-            GameRequest::Character(request) => Self::running(Characters::start(request, work)?),
+            GameRequest::Character(request) => Self::running(CharacterGame::start(request, work)?),
             GameRequest::Sign {} => Self::running(Drill::Sign.start()),
             GameRequest::Squeeze {} => Self::running(Drill::Squeeze.start()),
             GameRequest::Split {} => Self::running(Drill::Split.start()),

@@ -7,7 +7,8 @@ use crate::document::{GuessEvent, Prompt, Turn};
 use crate::error::Error;
 use crate::guess::{HighLow, Reply};
 use crate::random::Random;
-use crate::request::{HighLowRequest, Whole};
+use crate::request::HighLowRequest;
+use crate::whole::Whole;
 use crate::work::Work;
 
 pub(super) struct PlayerGuesses {

@@ -28,10 +28,11 @@ impl<'a> Move<'a> {
     }
 }
 
-/// In lower case, with single spaces, and without a full stop.
+/// In lower case, with single spaces, and without the stop or question mark at the end.
 pub(super) fn plain_words(typed: &str) -> String {
     let words = narrowed(trim(typed)).to_lowercase();
     let mut plain = String::new();
+    let words = words.strip_suffix('?').filter(|rest| !rest.is_empty()).unwrap_or(&words);
     for word in words.trim_end_matches(['.', '!']).split_whitespace() {
         plain.extend([if plain.is_empty() { "" } else { " " }, word]);
     }

@@ -5,16 +5,16 @@ use super::moves::{Move, key, whole_number};
 use crate::document::{GuessEvent, Prompt, Turn};
 use crate::error::Error;
 use crate::guess::{HighLow, NumberGame, Reply};
-use crate::request::Whole;
+use crate::whole::Whole;
 use crate::work::Work;
 
-pub(super) enum Series {
+pub(super) enum NumberGameState {
     AwaitingGene,
     Guessing(NumberGame, HighLow),
     BetweenGames(NumberGame),
 }
 
-impl Series {
+impl NumberGameState {
     pub(super) fn start(gene: Option<Whole>) -> Result<(Self, Turn), Error> {
         let mut machine = Self::AwaitingGene;
         let opening = match gene.map(|gene| (gene, NumberGame::from_gene(gene.0.into()))) {
@@ -32,7 +32,7 @@ impl Series {
     fn prompt(&self) -> Prompt {
         match self {
             Self::AwaitingGene => Prompt::Gene,
-            Self::Guessing(_, game) => Prompt::NumberedGuess { turn: game.guesses() + 1 },
+            Self::Guessing(_, game) => Prompt::NumberedGuess { count: game.guesses() + 1 },
             Self::BetweenGames(_) => Prompt::AnotherGame,
         }
     }
@@ -66,10 +66,10 @@ impl Series {
                     return Ok(farewell);
                 }
                 let (reply, series) = (game.guess(guess), series.clone());
-                let (turns, (first, last)) = (game.guesses(), game.possible().into_inner());
+                let (guesses, (first, last)) = (game.guesses(), game.possible().into_inner());
                 let (is_low, first, last) = (reply == Reply::Low, Whole(first), Whole(last));
                 Ok(match reply {
-                    Reply::Correct => self.end_game(series, GuessEvent::NumberFound { turns }),
+                    Reply::Correct => self.end_game(series, GuessEvent::NumberFound { guesses }),
                     _ => self.asking(GuessEvent::Narrowed { is_low, first, last }),
                 })
             }
@@ -82,7 +82,7 @@ impl Series {
     }
 }
 
-impl StateMachine for Series {
+impl StateMachine for NumberGameState {
     fn play(&mut self, played: Move, _: Work) -> Played {
         Ok(match (played, &*self) {
             (Move::Text(typed), _) => self.take(typed).unwrap_or_else(|why| self.asking(why)),

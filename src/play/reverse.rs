@@ -6,7 +6,8 @@ use super::moves::{Move, plain_words};
 use crate::document::{GuessEvent, Prompt, Turn};
 use crate::error::Error;
 use crate::guess::{Contradiction, Guesser, Reply};
-use crate::request::{HighLowRequest, Whole};
+use crate::request::HighLowRequest;
+use crate::whole::Whole;
 use crate::work::Work;
 
 pub(super) struct ProgramGuesses {

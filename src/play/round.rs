@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use crate::document::{RoundEvent, Shown, Slot, SlotState, Verdict};
 use crate::error::Error;
 use crate::puzzle::{Answer, Deal, Preset, Puzzle, Solution};
-use crate::request::Whole;
+use crate::whole::Whole;
 
 pub(super) struct Round {
     preset: &'static Preset,
@@ -53,6 +53,8 @@ impl Round {
             title: self.preset.title,
             numbers: self.numbers(),
             rules,
+            first: Whole(*self.targets.start()),
+            last: Whole(*self.targets.end()),
             gaps: self.targets.clone().filter(is_gap).map(Whole).collect(),
             is_bounded: self.puzzle.rules.is_bounded(),
         }

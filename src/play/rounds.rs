@@ -7,8 +7,9 @@ use crate::document::{Prompt, RoundEvent, SlotState, Turn};
 use crate::error::Error;
 use crate::puzzle::limits::MAX_NAMED_TARGETS;
 use crate::puzzle::{Answer, Dealer, Preset};
-use crate::request::{RoundsRequest, Whole};
+use crate::request::RoundsRequest;
 use crate::text::{excerpt, trim};
+use crate::whole::Whole;
 use crate::work::Work;
 
 pub(super) struct Rounds {

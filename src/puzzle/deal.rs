@@ -1,15 +1,15 @@
 //! Deals puzzles that can be solved, at a chosen difficulty, and no puzzle twice.
 //!
-//! Hands are drawn as from a real pack until one will do. When many in a row will not, few puzzles
+//! Hands are drawn as from a real deck until one will do. When many in a row will not, few puzzles
 //! are left, and they are found by going through every hand.
 
 use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::challenge::Challenge;
-use super::deck::{Deck, Pack, permutations, take};
+use super::deck::{Deck, DeckKind, permutations, take};
 use super::definition::Puzzle;
 use super::difficulty::Difficulty;
 use super::error::PuzzleError;
@@ -21,8 +21,11 @@ use super::solution::Solution;
 use crate::budget::Budget;
 use crate::error::ErrorKind;
 use crate::random::Random;
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, listed};
 use crate::work::Work;
+
+/// After so many hands for one deal, an overused target is better than none.
+const CHOOSY_DRAWS: u64 = 10;
 
 type Dealt<T> = Result<T, PuzzleError>;
 type HandAndTarget = (Vec<i64>, i64);
@@ -43,9 +46,34 @@ pub(crate) struct Dealer {
     rules: Rules,
     difficulty: Option<Difficulty>,
     random: Random,
-    dealt: HashSet<Identity>,
+    history: History,
+}
+
+/// What has been dealt.
+#[derive(Default)]
+struct History {
+    puzzles: HashSet<Identity>,
+    /// How often each target has come.
+    times: HashMap<i64, usize>,
     /// Every puzzle that is left, once they have been listed.
     left: Option<Vec<HandAndTarget>>,
+}
+
+impl History {
+    fn add(&mut self, hand: &[i64], target: i64) {
+        self.puzzles.insert(Identity::of(hand, target));
+        *self.times.entry(target).or_default() += 1;
+    }
+
+    /// Whether a target has come more often than an even draw could explain, as one does that has
+    /// few rivals in its block. The standard deviation of such a count is the root of its mean.
+    fn is_overused(&self, target: i64) -> bool {
+        const DEVIATIONS: usize = 4;
+        let mean = self.puzzles.len() / self.times.len().max(1);
+        self.times
+            .get(&target)
+            .is_some_and(|&times| times >= mean + DEVIATIONS * (mean.isqrt() + 1))
+    }
 }
 
 /// What makes two puzzles the same: the numbers in any order, and the target.
@@ -70,21 +98,24 @@ impl Dealer {
         seed: u64,
     ) -> Dealt<Self> {
         let refuse = |why| Err(PuzzleError::new(why));
+        let cards = Dealing::Hands(DeckKind::Cards);
         let deck = match preset.dealing {
             None => return refuse(format!("`{}` is solved and checked, not dealt", preset.name)),
-            Some(dealing) if top_card.is_some() && dealing != Dealing::Hands(Pack::Cards) => {
-                return refuse("only 24 has a top card".to_owned());
+            Some(dealing) if top_card.is_some() && dealing != cards => {
+                let of_cards = Preset::all().filter(|preset| preset.dealing == Some(cards));
+                let titles = listed(of_cards.map(|preset| preset.title), "or");
+                return refuse(format!("only {titles} has a top card"));
             }
             Some(Dealing::EveryTarget) if targets.is_some() => {
                 return refuse(format!("`{}` is played for its own targets", preset.name));
             }
             Some(Dealing::EveryTarget) => None,
-            Some(Dealing::Hands(pack)) => {
-                Some(Deck::new(pack, top_card, targets.or(preset.targets.clone()))?)
+            Some(Dealing::Hands(kind)) => {
+                Some(Deck::new(kind, top_card, targets.or(preset.targets.clone()))?)
             }
         };
-        let (random, dealt) = (Random::from_seed(seed), HashSet::default());
-        Ok(Self { preset, deck, rules, difficulty, random, dealt, left: None })
+        let (random, history) = (Random::from_seed(seed), History::default());
+        Ok(Self { preset, deck, rules, difficulty, random, history })
     }
 
     /// `count` different puzzles, on one budget.
@@ -105,48 +136,54 @@ impl Dealer {
         (0..count).map(deal).collect()
     }
 
-    /// The next puzzle of a game. Earlier ones come again only when no new one is found. A deal
-    /// that is stopped can be asked for again, and the seed still gives the same game.
+    /// The next puzzle of a game. Earlier ones come again only when no new one is found. A failure
+    /// changes nothing, so the seed still gives the same game.
     pub(crate) fn deal_next(&mut self, work: Work) -> Dealt<Deal> {
-        let before = self.random.clone();
-        match self.deal(&search_budget(work)) {
-            Err(error) if error.kind == ErrorKind::Stopped => {
-                self.random = before;
-                Err(error)
+        let (random, was_listed) = (self.random.clone(), self.history.left.is_some());
+        let dealt = self.deal(&search_budget(work)).or_else(|error| {
+            if error.kind == ErrorKind::Stopped || self.history.puzzles.is_empty() {
+                return Err(error);
             }
-            Err(_) if !self.dealt.is_empty() => {
-                (self.dealt, self.left) = Default::default();
-                self.deal_next(work)
-            }
-            dealt => dealt,
+            let history = std::mem::take(&mut self.history);
+            self.deal(&search_budget(work)).inspect_err(|_| self.history = history)
+        });
+        if dealt.is_err() {
+            self.random = random;
+            self.history.left.take_if(|_| !was_listed);
         }
+        dealt
     }
 
     fn deal(&mut self, budget: &Budget) -> Dealt<Deal> {
         let Some(deck) = &self.deck else { return self.deal_every_target(budget) };
-        let (pack, spent) = (deck.pack, budget.spent());
-        if self.left.is_none() {
-            for _ in 0..MAX_DRAWS {
+        let (kind, spent) = (deck.kind, budget.spent());
+        if self.history.left.is_none() {
+            for draw in 0..MAX_DRAWS {
                 let (hand, block) =
                     (deck.draw_hand(&mut self.random), deck.draw_block(&mut self.random));
-                let mut deal = self.candidates(&hand, block, pack, budget)?;
-                if let Some((target, simplest)) = pick(&mut deal.solved, &mut self.random) {
-                    self.dealt.insert(Identity::of(&hand, target));
+                let mut deal = self.candidates(&hand, block, kind, budget)?;
+                let wanted = |(target, simplest): &(i64, Solution)| {
+                    needs_a_step(simplest)
+                        && (draw >= CHOOSY_DRAWS || !self.history.is_overused(*target))
+                };
+                if let Some((target, simplest)) = pick(&mut deal.solved, &mut self.random, &wanted)
+                {
+                    self.history.add(&hand, target);
                     let (targets, solved) = (target..=target, vec![(target, simplest)]);
                     return Ok(Deal { targets, solved, ..deal });
                 }
             }
-            self.left =
+            self.history.left =
                 self.list_what_is_left(deck, (budget.spent() - spent) / MAX_DRAWS, budget)?;
         }
-        let Some(left) = self.left.as_mut().filter(|left| !left.is_empty()) else {
+        let Some(left) = self.history.left.as_mut().filter(|left| !left.is_empty()) else {
             return Err(self.shortage());
         };
         let place = self.random.below(left.len() as u64) as usize;
         let (hand, target) = &left[place];
         let deal = solve(Puzzle::new(hand, self.rules.clone())?, *target..=*target, budget)?;
-        self.dealt.insert(Identity::of(hand, *target));
-        left.swap_remove(place);
+        let (hand, target) = left.swap_remove(place);
+        self.history.add(&hand, target);
         Ok(deal)
     }
 
@@ -155,13 +192,13 @@ impl Dealer {
         &self,
         hand: &[i64],
         block: RangeInclusive<i64>,
-        pack: Pack,
+        kind: DeckKind,
         budget: &Budget,
     ) -> Dealt<Deal> {
         let mut deal = solve(Puzzle::new(hand, self.rules.clone())?, block, budget)?;
         deal.solved.retain(|(target, simplest)| {
-            self.difficulty.is_none_or(|wanted| wanted == Difficulty::of(simplest, pack))
-                && !self.dealt.contains(&Identity::of(hand, *target))
+            self.difficulty.is_none_or(|wanted| wanted == Difficulty::of(simplest, kind))
+                && !self.history.puzzles.contains(&Identity::of(hand, *target))
         });
         Ok(deal)
     }
@@ -186,7 +223,7 @@ impl Dealer {
         let (mut left, mut seen) = (Vec::new(), HashSet::default());
         for hand in hands {
             for block in (0..deck.block_count()).map(|place| deck.block(place)) {
-                for (target, simplest) in self.candidates(&hand, block, deck.pack, budget)?.solved {
+                for (target, simplest) in self.candidates(&hand, block, deck.kind, budget)?.solved {
                     if needs_a_step(&simplest) && seen.insert(Identity::of(&hand, target)) {
                         left.push((hand.clone(), target));
                     }
@@ -197,12 +234,12 @@ impl Dealer {
     }
 
     fn shortage(&self) -> PuzzleError {
-        let found = match self.dealt.len() {
+        let found = match self.history.puzzles.len() {
             0 => "no puzzle".to_owned(),
             count => format!("only {}", counted(count, "puzzle", "different puzzles")),
         };
         let asked = "these rules and this difficulty";
-        PuzzleError::new(match self.left {
+        PuzzleError::new(match self.history.left {
             Some(_) => format!("{asked} allow {found}"),
             None => {
                 format!("{asked} gave {found} within the limit of {} draws", grouped(MAX_DRAWS))
@@ -222,7 +259,7 @@ impl Dealer {
         if let Some(challenges) = challenges {
             take(&mut challenges.to_vec(), &mut self.random).impose(&mut rules);
         }
-        let targets = self.preset.targets.clone().expect("such a preset has its targets");
+        let targets = self.preset.targets.clone().ok_or(PuzzleError::new("it has no targets"))?;
         let deal = solve(self.preset.puzzle(&[], rules)?, targets, budget)?;
         if deal.solved.is_empty() {
             return Err(PuzzleError::new("no target can be made under these rules"));
@@ -231,13 +268,18 @@ impl Dealer {
     }
 }
 
-/// One of the candidates, but not a target that is simply one of the numbers. A second pick leaves
-/// `random` alone, so that the rest of a seed's puzzles do not depend on it.
-fn pick(candidates: &mut Vec<(i64, Solution)>, random: &mut Random) -> Option<(i64, Solution)> {
+/// One of the candidates that is `wanted`. A second pick leaves `random` alone, so that the rest of
+/// a seed's puzzles do not depend on it.
+fn pick<T>(
+    candidates: &mut Vec<T>,
+    random: &mut Random,
+    wanted: &impl Fn(&T) -> bool,
+) -> Option<T> {
     let first = (!candidates.is_empty()).then(|| take(candidates, random))?;
-    if needs_a_step(&first.1) { Some(first) } else { pick(candidates, &mut random.clone()) }
+    if wanted(&first) { Some(first) } else { pick(candidates, &mut random.clone(), wanted) }
 }
 
+/// It does not, where the target is simply one of the numbers.
 fn needs_a_step(solution: &Solution) -> bool {
     !solution.working().is_empty()
 }

@@ -11,7 +11,7 @@ use crate::random::Random;
 const BLOCK: u64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pack {
+pub(crate) enum DeckKind {
     /// Four cards from four suits.
     Cards,
     /// Six tiles, of which none to four are large.
@@ -19,7 +19,7 @@ pub(crate) enum Pack {
 }
 
 pub(super) struct Deck {
-    pub(super) pack: Pack,
+    pub(super) kind: DeckKind,
     top_card: i64,
     first_target: i64,
     targets: u64,
@@ -27,20 +27,20 @@ pub(super) struct Deck {
 
 impl Deck {
     pub(super) fn new(
-        pack: Pack,
+        kind: DeckKind,
         top_card: Option<i64>,
         targets: Option<RangeInclusive<i64>>,
     ) -> Result<Self, PuzzleError> {
         let (top_card, targets) = (top_card.unwrap_or(TOP_CARD), targets.unwrap_or(TILE_TARGETS));
         check_top_card(top_card)?;
         let count = count_targets(&targets, MAX_TARGETS)? as u64;
-        Ok(Self { pack, top_card, first_target: *targets.start(), targets: count })
+        Ok(Self { kind, top_card, first_target: *targets.start(), targets: count })
     }
 
     pub(super) fn draw_hand(&self, random: &mut Random) -> Vec<i64> {
-        if self.pack == Pack::Cards {
-            let mut pack: Vec<i64> = (1..=self.top_card).flat_map(|card| [card; SUITS]).collect();
-            return (0..CARDS).map(|_| take(&mut pack, random)).collect();
+        if self.kind == DeckKind::Cards {
+            let mut cards: Vec<i64> = (1..=self.top_card).flat_map(|card| [card; SUITS]).collect();
+            return (0..CARDS).map(|_| take(&mut cards, random)).collect();
         }
         let mut large = LARGE_TILES.to_vec();
         let mut small: Vec<i64> = SMALL_TILES.flat_map(|tile| [tile; 2]).collect();
@@ -58,7 +58,7 @@ impl Deck {
 
     /// Each hand once, in ascending order.
     pub(super) fn hands(&self) -> Vec<Vec<i64>> {
-        if self.pack == Pack::Cards {
+        if self.kind == DeckKind::Cards {
             return hands(&Vec::from_iter((1..=self.top_card).map(|card| (card, SUITS))), CARDS);
         }
         let tiles = SMALL_TILES.map(|tile| (tile, 2)).chain(LARGE_TILES.map(|tile| (tile, 1)));

@@ -1,6 +1,6 @@
 //! How hard a dealt puzzle is: as hard as its simplest solution.
 
-use super::deck::Pack;
+use super::deck::DeckKind;
 use super::expression::Operator;
 use super::hands::TILES;
 use super::solution::Solution;
@@ -16,15 +16,16 @@ pub(crate) enum Difficulty {
 }
 
 impl Difficulty {
-    pub(super) fn of(simplest: &Solution, pack: Pack) -> Self {
+    pub(super) fn of(simplest: &Solution, kind: DeckKind) -> Self {
         let operators = simplest.0.operators();
-        match pack {
-            Pack::Cards => match (simplest.0.brackets(), operators.contains(&Operator::Divide)) {
+        match kind {
+            DeckKind::Cards => match (simplest.0.brackets(), operators.contains(&Operator::Divide))
+            {
                 (0, _) => Self::Easy,
                 (1, false) => Self::Medium,
                 _ => Self::Hard,
             },
-            Pack::Tiles => match operators.len() + 1 {
+            DeckKind::Tiles => match operators.len() + 1 {
                 ..=FEW_TILES => Self::Easy,
                 TILES => Self::Hard,
                 _ => Self::Medium,

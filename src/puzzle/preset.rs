@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::check::Judgement;
-use super::deck::Pack;
+use super::deck::DeckKind;
 use super::definition::Puzzle;
 use super::error::PuzzleError;
 use super::expression::{Function, Operator};
@@ -21,7 +21,7 @@ pub(crate) struct Preset {
     /// What a sentence calls it.
     pub(crate) title: &'static str,
     pub(crate) summary: &'static str,
-    numbers: Numbers,
+    numbers: NumberRule,
     pub(crate) targets: Option<RangeInclusive<i64>>,
     pub(crate) rules: Rules,
     /// How it is played, if it is.
@@ -35,7 +35,7 @@ pub(crate) struct Preset {
 }
 
 #[derive(Debug)]
-enum Numbers {
+enum NumberRule {
     /// These, unless others are given.
     Own(&'static [i64]),
     Exactly(usize),
@@ -48,7 +48,7 @@ pub(crate) enum Dealing {
     /// One round, which asks for every target from the puzzle's own numbers.
     EveryTarget,
     /// Round after round, each a hand and one target.
-    Hands(Pack),
+    Hands(DeckKind),
 }
 
 static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
@@ -58,7 +58,7 @@ static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
             name: "factory",
             title: "The Digit Factory",
             summary: "each digit from 1 2 3 4 5 and + - * /, each used once",
-            numbers: Numbers::Own(&[1, 2, 3, 4, 5]),
+            numbers: NumberRule::Own(&[1, 2, 3, 4, 5]),
             targets: Some(0..=9),
             rules: Rules { supply: Supply::Once, ..standard() },
             dealing: Some(Dealing::EveryTarget),
@@ -68,19 +68,19 @@ static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
         Preset {
             name: "24",
             title: "24",
-            summary: "24 from four numbers, each used once",
-            numbers: Numbers::Exactly(CARDS),
+            summary: "24 from four cards or numbers, each used once",
+            numbers: NumberRule::Exactly(CARDS),
             targets: Some(CARD_TARGET..=CARD_TARGET),
-            dealing: Some(Dealing::Hands(Pack::Cards)),
+            dealing: Some(Dealing::Hands(DeckKind::Cards)),
             ..custom()
         },
         Preset {
             name: "countdown",
             title: "Countdown",
-            summary: "a target from some of the tiles, by positive whole steps",
-            numbers: Numbers::AtMost(MAX_COUNTDOWN_NUMBERS),
+            summary: "a target from some of up to ten tiles, by positive whole steps",
+            numbers: NumberRule::AtMost(MAX_COUNTDOWN_NUMBERS),
             rules: Rules { use_all: false, steps: Steps::Positive, ..standard() },
-            dealing: Some(Dealing::Hands(Pack::Tiles)),
+            dealing: Some(Dealing::Hands(DeckKind::Tiles)),
             has_near_misses: true,
             shows_working: true,
             ..custom()
@@ -88,8 +88,8 @@ static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
         Preset {
             name: "fours",
             title: "Four fours",
-            summary: "0 to 100 from 4 4 4 4, with powers, roots, factorials and decimals",
-            numbers: Numbers::Own(&[4, 4, 4, 4]),
+            summary: "0 to 100 from 4 4 4 4, with ^, !, roots and decimals",
+            numbers: NumberRule::Own(&[4, 4, 4, 4]),
             targets: Some(0..=100),
             rules: Rules {
                 operators: Operator::ALL.into(),
@@ -104,7 +104,7 @@ static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
             name: "century",
             title: "The century puzzle",
             summary: "100 from 1 to 9 in that order, with joined digits",
-            numbers: Numbers::Own(&[1, 2, 3, 4, 5, 6, 7, 8, 9]),
+            numbers: NumberRule::Own(&[1, 2, 3, 4, 5, 6, 7, 8, 9]),
             targets: Some(100..=100),
             rules: Rules { order: Order::Given, join: true, ..standard() },
             ..custom()
@@ -120,7 +120,7 @@ impl Preset {
             name: "custom",
             title: "A custom puzzle",
             summary: "any target from any numbers, each used once",
-            numbers: Numbers::Any,
+            numbers: NumberRule::Any,
             targets: None,
             rules: Rules::standard(),
             dealing: None,
@@ -149,14 +149,14 @@ impl Preset {
     pub(crate) fn puzzle(&self, given: &[i64], rules: Rules) -> Result<Puzzle, PuzzleError> {
         let (title, count) = (self.title, given.len());
         match self.numbers {
-            Numbers::Own(own) if count == 0 => return Puzzle::new(own, rules),
-            Numbers::AtMost(most) => {
+            NumberRule::Own(own) if count == 0 => return Puzzle::new(own, rules),
+            NumberRule::AtMost(most) => {
                 within(count as u64, most as u64, &format!("numbers in {title}"))?;
             }
             _ => {}
         }
         match (Puzzle::new(given, rules)?, &self.numbers) {
-            (_, &Numbers::Exactly(due)) if count != due => Err(PuzzleError::new(format!(
+            (_, &NumberRule::Exactly(due)) if count != due => Err(PuzzleError::new(format!(
                 "{title} takes {} numbers, not {count}; `custom` takes any count",
                 spelled(due as i64)
             ))),
@@ -173,7 +173,7 @@ impl Preset {
         rules: Rules,
         targets: &RangeInclusive<i64>,
     ) -> Result<(Puzzle, Judgement), PuzzleError> {
-        if !given.is_empty() || matches!(self.numbers, Numbers::Own(_)) {
+        if !given.is_empty() || matches!(self.numbers, NumberRule::Own(_)) {
             let puzzle = self.puzzle(given, rules)?;
             return puzzle.judge(answer, targets).map(|judgement| (puzzle, judgement));
         }
@@ -181,7 +181,7 @@ impl Preset {
         let numbers: Vec<i64> = literals.iter().filter_map(|text| text.parse().ok()).collect();
         let puzzle = Puzzle::new(&numbers, rules)?;
         let (mut judgement, count) = (puzzle.judge(answer, targets)?, literals.len());
-        if let Numbers::Exactly(due) = self.numbers
+        if let NumberRule::Exactly(due) = self.numbers
             && (count > due || count < due && puzzle.rules.use_all)
         {
             let (used, due) = (counted(count, "number", "numbers"), spelled(due as i64));

@@ -8,7 +8,7 @@ use dashu_ratio::RBig;
 
 use super::page::Written;
 use super::rows::at_least;
-use crate::dice::figures::{ratio, standard_deviation};
+use crate::dice::figures::ratio;
 use crate::document::{
     Body, Characters, DiceOdds, HouseRules, OddsReport, Shown, SweepReport, Worksheet,
 };
@@ -117,7 +117,7 @@ fn house_rules(rules: &HouseRules, table: &mut Writer<impl Write>) -> Written {
         let figures =
             [&one.mean, &one.any_under_6, &one.any_16_or_more, &one.accepted, &one.total.mean];
         let figures = figures.map(|figure: &Shown<RBig>| figure.0.to_f64().value());
-        table.serialize((one.rule, figures, standard_deviation(&one.total.variance.0)))?;
+        table.serialize((one.rule, figures, one.total.standard_deviation))?;
     }
     Ok(())
 }

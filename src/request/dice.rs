@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::values::{Count, Depth, Seed, Whole};
+use super::values::{Count, Depth, Seed};
+use crate::whole::Whole;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

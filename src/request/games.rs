@@ -6,8 +6,9 @@ use serde::Deserialize;
 
 use super::dice::CharacterRequest;
 use super::puzzle::Deals;
-use super::values::{Count, Seed, Whole};
+use super::values::{Count, Seed};
 use crate::error::Error;
+use crate::whole::Whole;
 
 #[derive(Deserialize)]
 #[serde(tag = "game", rename_all = "snake_case", deny_unknown_fields)]

@@ -14,11 +14,10 @@ pub(crate) use games::{GameRequest, HighLowRequest, RangeRequest, RoundsRequest}
 pub(crate) use puzzle::{
     CheckRequest, SolveRequest, SweepCardsRequest, SweepTilesRequest, WorksheetRequest,
 };
-pub(crate) use values::Whole;
 
 /// A question that one document answers.
 #[derive(Deserialize)]
-#[serde(tag = "command", rename_all = "snake_case")]
+#[serde(tag = "command", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Request {
     BestPlay(RangeRequest),
     Puzzles {},

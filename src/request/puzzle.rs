@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use super::rules::RuleChanges;
-use super::values::{Count, Numbers, Seed, Targets, Whole};
+use super::values::{Count, Numbers, Seed, Targets};
 use crate::error::Error;
 use crate::puzzle::{Dealer, Difficulty, Preset};
+use crate::whole::Whole;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

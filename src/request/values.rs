@@ -1,18 +1,18 @@
 //! The values in requests. Each is read from text as people type it, and in JSON may also be a
 //! number or a list. One that has been read is within its limits.
 
-use std::fmt::{self, Display};
-use std::num::IntErrorKind;
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
 
 use crate::dice::limits::{DEFAULT_DEPTH, MAX_DEPTH};
 use crate::numeral::{Numeral, has_doubtful_point};
 use crate::puzzle::card;
-use crate::text::{MINUS_SIGNS, excerpt, grouped, narrowed, trim};
+use crate::text::{excerpt, grouped, narrowed, trim};
+use crate::whole::Whole;
 
 /// Makes types that are read from text readable from JSON.
 macro_rules! deserialize_from_text {
@@ -34,44 +34,11 @@ pub(super) fn read_as_text<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
     fn text(value: Value) -> String {
         match value {
             Value::String(text) => text,
-            Value::Array(items) => Vec::from_iter(items.into_iter().map(text)).join(" "),
+            Value::Array(items) => Vec::from_iter(items.into_iter().map(text)).join(", "),
             other => other.to_string(),
         }
     }
     text(Value::deserialize(json)?).parse().map_err(de::Error::custom)
-}
-
-/// A whole number. In JSON it is a string past 2^53, where JavaScript would round a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Whole<T = i64>(pub(crate) T);
-
-impl FromStr for Whole {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let digits = trim(&narrowed(text)).replace(MINUS_SIGNS, "-");
-        digits.parse().map(Self).map_err(|error| match error.kind() {
-            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
-                format!("the limit is 64 bits, {} to {}", i64::MIN, i64::MAX)
-            }
-            _ => "expected a whole number".to_owned(),
-        })
-    }
-}
-
-impl<T: Copy + Into<i128>> Serialize for Whole<T> {
-    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
-        match self.0.into() {
-            small if small.unsigned_abs() <= 1 << 53 => json.serialize_i64(small as i64),
-            large => json.collect_str(&large),
-        }
-    }
-}
-
-impl<T: Display> Display for Whole<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
 }
 
 /// How many rolls, characters, puzzles or tries.

@@ -23,6 +23,7 @@ fn utf16_is_refused_once_with_its_cause() {
             }
         }
     }
+    feed("play highlow", b"\xff\xfe").assert_refused("UTF-16");
     assert_eq!(feed("squeeze", b"\xff\xfe a").status, 0);
     assert!(feed("play highlow --seed 21", b"\xff\xfe\n11\n").out.contains("correct"));
 }
@@ -38,6 +39,7 @@ fn full_width_characters_are_read_wherever_a_number_is() {
         ("sign", "-1/2", ""),
         ("sign", "", "1.5e3\n"),
         ("solve highlow --max", "100", ""),
+        ("solve", "24 3 3 8 8", ""),
         ("solve 24", "3,3,8,Q", ""),
         ("solve factory --target", "2..4", ""),
         ("roll d6 --csv --seed 1 --count", "12", ""),
@@ -131,7 +133,7 @@ mod on_a_terminal {
 
     #[test]
     fn a_signal_at_any_prompt_leaves_the_terminal_as_it_was() {
-        for signal in [Signal::TERM, Signal::HUP, Signal::INT] {
+        for signal in [Signal::TERM, Signal::HUP, Signal::INT, Signal::USR1] {
             for (line, typed, prompt) in [
                 ("play highlow", "", "Take a guess."),
                 ("play factory", "", "> "),
@@ -144,6 +146,14 @@ mod on_a_terminal {
                 assert_eq!(terminal.finish(), 128 + signal.as_raw(), "{line}");
             }
         }
+    }
+
+    #[test]
+    fn a_signal_that_was_ignored_stays_so() {
+        let mut terminal =
+            Terminal::start_script(r#"trap '' HUP; exec "$0" play highlow --seed 21"#);
+        terminal.expect("Take a guess.").expect_sleep().send(Signal::HUP);
+        assert_eq!(terminal.press("11\r").expect("correct").finish(), 0);
     }
 
     #[test]
@@ -170,6 +180,7 @@ mod on_a_terminal {
             "sign",
             "character --seed 7",
             "character --count 3 --stat Luck=d% --seed 7",
+            "character --count 2 --stat Luck=d% --stat Sanity=d%",
             "character --odds",
             "character --odds --min-total 80",
             "character --min-total 120",

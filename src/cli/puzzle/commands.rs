@@ -4,15 +4,16 @@ use clap::{Args, Subcommand};
 
 use super::flags::{DealFlags, DeckFlags, NumberFlags, RuleFlags, joined, presets};
 use crate::cli::arguments::{Format, JsonFlag};
-use crate::cli::failure::Outcome;
+use crate::cli::failure::Ending;
 use crate::cli::show::Show;
 use crate::document::Worksheet;
 use crate::puzzle::hands::{CARD_TARGET, LARGE_TILES, TILE_TARGETS, TOP_CARD};
 use crate::request::values::{Count, Numbers, Targets};
 use crate::request::{
-    CheckRequest, Request, SweepCardsRequest, SweepTilesRequest, Whole, WorksheetRequest,
+    CheckRequest, Request, SweepCardsRequest, SweepTilesRequest, WorksheetRequest,
 };
 use crate::text::spaced;
+use crate::whole::Whole;
 
 #[derive(Subcommand)]
 pub(in crate::cli) enum Command {
@@ -113,7 +114,7 @@ pub(in crate::cli) struct WorksheetFlags {
 }
 
 impl Command {
-    pub(in crate::cli) fn run(self) -> Outcome {
+    pub(in crate::cli) fn run(self) -> Ending {
         match self {
             Self::Check(Check { puzzle, expression: answer, numbers, json, rules }) => {
                 let (target, numbers, rules) =

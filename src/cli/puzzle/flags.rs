@@ -7,10 +7,10 @@ use crate::cli::arguments::{SeedFlag, choice};
 use crate::error::Error;
 use crate::puzzle::hands::TOP_CARD;
 use crate::puzzle::{Difficulty, Order, Preset, Steps, Supply};
-use crate::request::Whole;
 use crate::request::puzzle::Deals;
 use crate::request::rules::{Operations, OperatorOrder, RuleChanges, Use};
 use crate::request::values::{Numbers, Targets};
+use crate::whole::Whole;
 
 /// The name of a preset that is `wanted`. Its argument needs `ignore_case`.
 pub(super) fn presets(wanted: fn(&&Preset) -> bool) -> PossibleValuesParser {

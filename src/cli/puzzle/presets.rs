@@ -5,7 +5,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand
 
 use super::flags::{DealFlags, DeckFlags, NumberFlags, RuleFlags, joined};
 use crate::cli::arguments::JsonFlag;
-use crate::cli::failure::Outcome;
+use crate::cli::failure::Ending;
 use crate::cli::game::play;
 use crate::cli::show::Show;
 use crate::puzzle::Preset;
@@ -126,7 +126,7 @@ impl Verb for Solve {
 }
 
 impl OnPreset<Solve> {
-    pub(in crate::cli) fn run(self) -> Outcome {
+    pub(in crate::cli) fn run(self) -> Ending {
         let Self(preset, Solve { challenges, numbers, all, json, rules }) = self;
         let (puzzle, target, rules) = (preset.name.to_owned(), numbers.target, rules.into());
         let request = SolveRequest { puzzle, numbers: joined(numbers.numbers), target, all, rules };
@@ -170,7 +170,7 @@ impl Verb for Play {
 }
 
 impl OnPreset<Play> {
-    pub(in crate::cli) fn run(self) -> Outcome {
+    pub(in crate::cli) fn run(self) -> Ending {
         let Self(preset, Play { count, deck, deals }) = self;
         let deals = deals.deals(preset.name.to_owned(), deck)?;
         play(&GameRequest::Puzzle(RoundsRequest { deals, count }))

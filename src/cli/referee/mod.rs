@@ -13,14 +13,14 @@ use std::time::Duration;
 use clap::builder::{NonEmptyStringValueParser, PossibleValue};
 use clap::{Args, Subcommand, ValueEnum};
 
-use super::failure::{Answer, Failure, Outcome, report};
+use super::failure::{Ending, Failure, Status, report};
 use super::output::{screen, stdout, write_line};
 use crate::error::Error;
 use crate::referee::limits::{MAX_ANSWER, MAX_BUDGET, MAX_MAGNITUDE};
 use crate::referee::{Phrases, Rule, Settings, Verdict};
 use crate::render::{Markup, Page};
 use crate::request::values::Targets;
-use crate::text::{grouped, is_unprintable, trim};
+use crate::text::{grouped, is_unprintable, narrowed, trim};
 use host::{Conditions, judge_all};
 use submission::Submission;
 
@@ -109,14 +109,14 @@ impl ValueEnum for Rule {
 }
 
 impl Command {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> Ending {
         let Self::Referee(Game::Highlow(highlow)) = self;
         highlow.run()
     }
 }
 
 impl HighLow {
-    fn run(self) -> Outcome {
+    fn run(self) -> Ending {
         let submissions = Submission::list(&self.command, &self.each)?;
         let phrases = Phrases { low: self.low, high: self.high, win: self.win };
         let settings =
@@ -150,7 +150,7 @@ impl HighLow {
         out.flush()?;
         match marked.iter().any(|it| it.report.count(Verdict::Fail) > 0) {
             false if !errors.is_empty() => Err(Failure::Reported),
-            is_broken => Ok(Answer::from(!is_broken)),
+            is_broken => Ok(Status::from(!is_broken)),
         }
     }
 }
@@ -177,7 +177,7 @@ fn answer(text: &str) -> Result<String, String> {
 }
 
 fn budget(text: &str) -> Result<Duration, String> {
-    let seconds = trim(text).trim_end_matches('s').parse().ok();
+    let seconds = trim(&narrowed(text)).trim_end_matches('s').parse().ok();
     let budget = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     budget.filter(|budget| !budget.is_zero() && *budget <= MAX_BUDGET).ok_or_else(|| {
         format!(

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 
-use crate::puzzle::deck::{Deck, Pack};
-use crate::puzzle::{Deal, Dealer, Difficulty, Operator, Order, Preset, Puzzle, Rules};
+use crate::puzzle::deck::{Deck, DeckKind};
+use crate::puzzle::{Deal, Dealer, Difficulty, Operator, Order, Preset, Puzzle, Rules, Steps};
 use crate::work::Work;
 
 const LEVELS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
@@ -109,7 +109,7 @@ fn every_puzzle_that_exists_can_be_dealt_and_no_more() {
 fn the_blocks_cover_the_targets_and_are_alike_in_length() {
     let ends = [(i64::MIN, i64::MIN + 44), (i64::MAX - 20, i64::MAX)];
     for (first, last) in (0..130).map(|more| (-7, more - 7)).chain(ends) {
-        let deck = Deck::new(Pack::Cards, None, Some(first..=last)).unwrap();
+        let deck = Deck::new(DeckKind::Cards, None, Some(first..=last)).unwrap();
         let blocks = Vec::from_iter((0..deck.block_count()).map(|place| deck.block(place)));
         assert!(blocks.iter().cloned().flatten().eq(first..=last));
         let lengths = || blocks.iter().map(|block| block.clone().count());
@@ -126,6 +126,19 @@ fn targets_are_spread_evenly_whatever_their_count() {
         }
         // About 47 each, give or take 7.
         assert!(times.values().all(|times| (22..=75).contains(times)), "{times:?}");
+    }
+}
+
+#[test]
+fn a_target_with_no_rival_in_its_block_does_not_take_its_whole_share() {
+    let rules = Some(Rules { steps: Steps::Positive, ..Rules::standard() });
+    for (targets, possible) in [(-18..=21, 21), (-10..=30, 30)] {
+        let asked = Asked { targets: Some(targets), rules: rules.clone(), ..Asked::default() };
+        let mut times = BTreeMap::new();
+        for deal in asked.deals("24", 1000) {
+            *times.entry(deal.solved[0].0).or_insert(0) += 1;
+        }
+        assert!(times.values().all(|&times| times < 2 * 1000 / possible), "{times:?}");
     }
 }
 

@@ -6,7 +6,6 @@ use crate::document::{Character, Characters, Heading};
 use crate::render::markup::Markup;
 use crate::render::markup::Meaning::{Accent, Strong};
 use crate::render::page::{Page, Written};
-use crate::render::screen::GAP;
 use crate::text::printable;
 
 /// The best score of three dice, whose bar is the longest unless another is higher.
@@ -16,10 +15,13 @@ const DIGITS: usize = 3;
 
 pub(super) fn write(all: &Characters, page: &mut Page) -> Written {
     write_heading(&all.heading, page)?;
-    if all.is_table {
-        return write_rows(all, page);
+    let titles = titles(&all.names);
+    // Rows that a narrow screen would break are worse than sheets.
+    let gap = ["  ", " "].into_iter().find(|gap| !page.screen.must_break(&titles.join(gap).into()));
+    match gap.filter(|_| all.is_table) {
+        Some(gap) => write_rows(all, &titles, gap, page),
+        None => all.characters.read().try_for_each(|character| write_sheet(&character?, page)),
     }
-    all.characters.read().try_for_each(|character| write_sheet(&character?, page))
 }
 
 pub(super) fn write_heading(heading: &Heading, page: &mut Page) -> Written {
@@ -54,16 +56,15 @@ fn total_label(names: &[String]) -> &'static str {
     ["Total", "Sum"].into_iter().find(is_free).unwrap_or("=")
 }
 
-/// A table whose columns are set by their names alone, so that it can stream.
-fn write_rows(all: &Characters, page: &mut Page) -> Written {
-    let names =
-        all.names.iter().map(|name| printable(name)).chain([total_label(&all.names).into()]);
-    let names: Vec<Markup> = names.map(|name| format!("{name:>DIGITS$}").into()).collect();
-    let widths: Vec<usize> = names.iter().map(Markup::width).collect();
-    let is_cramped =
-        widths.iter().map(|width| width + GAP).sum::<usize>() - GAP > page.screen.columns;
-    let gap = if is_cramped && page.screen.is_narrow() { " " } else { "  " };
-    page.line(Strong.of(Vec::from_iter(names.iter().map(Markup::as_str)).join(gap)))?;
+fn titles(names: &[String]) -> Vec<String> {
+    let titles = names.iter().map(|name| printable(name)).chain([total_label(names).into()]);
+    titles.map(|title| format!("{title:>DIGITS$}")).collect()
+}
+
+/// A table whose columns are set by their titles alone, so that it can stream.
+fn write_rows(all: &Characters, titles: &[String], gap: &str, page: &mut Page) -> Written {
+    let widths = Vec::from_iter(titles.iter().map(|title| Markup::from(&**title).width()));
+    page.line(Strong.of(titles.join(gap)))?;
     let mut line = Markup::default();
     for character in all.characters.read() {
         let Character { scores, total, .. } = character?;

@@ -10,8 +10,8 @@ use crate::render::markup::Markup;
 use crate::render::markup::Meaning::{Accent, Doubtful, Faint};
 use crate::render::page::{Page, Written};
 use crate::render::screen::Screen;
-use crate::request::Whole;
 use crate::text::{grouped, listed};
+use crate::whole::Whole;
 
 /// What the coach says is set in from the game.
 const COACH: &str = "  ";
@@ -82,8 +82,8 @@ pub(super) fn write(event: &GuessEvent, page: &mut Page) -> Written {
             let side = if is_low { "below" } else { "above" };
             format!("Your guess is {side} the number.  It is from {first} to {last}.")
         }
-        NumberFound { turns } => {
-            format!("Correct!  You took {turns} {}.", if turns == 1 { "turn" } else { "turns" })
+        NumberFound { guesses } => {
+            format!("Correct!  You took {guesses} {}.", if guesses == 1 { "turn" } else { "turns" })
         }
         NumberGameOver => "Thanks for playing the Number Game.".to_owned(),
     };

@@ -2,7 +2,7 @@
 
 use super::bars;
 use crate::dice::character::{STRONG_FROM, WEAK_BELOW};
-use crate::dice::figures::{decimal, mean_in_full, percent_of, standard_deviation};
+use crate::dice::figures::{decimal, mean_in_full, percent_of};
 use crate::document::{HouseRuleOdds, HouseRules};
 use crate::render::markup::Markup;
 use crate::render::markup::Meaning::Strong;
@@ -41,7 +41,7 @@ fn summary(all: &HouseRules, screen: Screen) -> Vec<Markup> {
             percent_of(&one.any_under_6.0),
             percent_of(&one.any_16_or_more.0),
             decimal(&one.total.mean.0),
-            format!("{:.2}", standard_deviation(&one.total.variance.0)),
+            format!("{:.2}", one.total.standard_deviation),
             percent_of(&one.accepted.0),
         ];
         cells.into_iter().take(columns).map(Markup::from).collect()

@@ -4,9 +4,7 @@ use dashu_ratio::RBig;
 
 use super::bars;
 use super::roll::heading;
-use crate::dice::figures::{
-    SHORT, chance_in_full, decimal, mean_in_full, percent_of, standard_deviation,
-};
+use crate::dice::figures::{SHORT, chance_in_full, decimal, mean_in_full, percent_of};
 use crate::document::{DiceOdds, OddsReport};
 use crate::render::markup::Markup;
 use crate::render::markup::Meaning::{Series, Strong};
@@ -44,7 +42,7 @@ pub(super) fn write(report: &OddsReport, page: &mut Page) -> Written {
     }
     let summary = match results {
         [one] => summary_of_one(one, screen),
-        _ => summary_of_several(results, screen),
+        _ => summary_of_several(report, screen),
     };
     // The chart's own headings and the next prompt take a row each.
     let room = screen.rows.saturating_sub(taken + summary.len() + cut.len() + 2).max(FEWEST_ROWS);
@@ -67,7 +65,7 @@ fn write_chart(results: &[DiceOdds], room: usize, page: &mut Page) -> Written {
 }
 
 fn summary_of_one(DiceOdds { totals, .. }: &DiceOdds, screen: Screen) -> Vec<Markup> {
-    let (mean, spread) = (mean_in_full(&totals.mean.0), standard_deviation(&totals.variance.0));
+    let (mean, spread) = (mean_in_full(&totals.mean.0), totals.standard_deviation);
     screen
         .wrap("", format!("Mean {mean}, standard deviation {spread:.2}, median {}", totals.median))
 }
@@ -82,26 +80,26 @@ enum Detail {
 }
 
 /// After an empty line, the fullest table that fits the screen.
-fn summary_of_several(results: &[DiceOdds], screen: Screen) -> Vec<Markup> {
+fn summary_of_several(report: &OddsReport, screen: Screen) -> Vec<Markup> {
     let fits = |rows: &Vec<Vec<Markup>>| {
         let width = |place: usize| rows.iter().map(|row| row[place].width()).max();
         (0..rows[0].len()).filter_map(width).map(|width| width + GAP).sum::<usize>() - GAP
             <= screen.columns
     };
-    let mut fuller = [Detail::Fractions, Detail::Rivals].into_iter().map(|it| cells(results, it));
-    let mut rows = fuller.find(fits).unwrap_or_else(|| cells(results, Detail::Least));
+    let mut fuller = [Detail::Fractions, Detail::Rivals].into_iter().map(|it| cells(report, it));
+    let mut rows = fuller.find(fits).unwrap_or_else(|| cells(report, Detail::Least));
     let header = rows.remove(0);
     let align = format!("<<{}", ">".repeat(header.len() - 2));
     [Markup::default()].into_iter().chain(screen.table(&align, header, rows)).collect()
 }
 
 /// A header, and a row for each expression.
-fn cells(results: &[DiceOdds], detail: Detail) -> Vec<Vec<Markup>> {
+fn cells(report: &OddsReport, detail: Detail) -> Vec<Vec<Markup>> {
+    let results = &report.results;
     let contests: Vec<_> = results.iter().filter_map(|one| one.contest.as_ref()).collect();
     let rivals = 0..if detail == Detail::Least { 0 } else { contests.len() };
     // Between two, beating the other is beating all, and a tie is what is left to tell.
-    let tie = (rivals.len() == 2)
-        .then(|| RBig::ONE - &contests[0].beats_all.0 - &contests[1].beats_all.0);
+    let tie = report.tie().filter(|_| detail != Detail::Least);
     let mut header = ["", "Mean", "Std dev", "Median"].map(Markup::from).to_vec();
     header.extend(rivals.clone().map(|rival| format!("Beats {}", letter(rival)).into()));
     header
@@ -111,7 +109,7 @@ fn cells(results: &[DiceOdds], detail: Detail) -> Vec<Vec<Markup>> {
             Detail::Fractions => mean_in_full(&totals.mean.0),
             Detail::Rivals | Detail::Least => decimal(&totals.mean.0),
         };
-        let spread = format!("{:.2}", standard_deviation(&totals.variance.0));
+        let spread = format!("{:.2}", totals.standard_deviation);
         let mut figures = vec![mean, spread, totals.median.to_string()];
         if let Some(contest) = contest {
             let against = |rival: usize| {

@@ -7,6 +7,7 @@ use crate::render::markup::Markup;
 use crate::render::markup::Meaning::{Accent, Faint, Good, Strong};
 use crate::render::page::{Page, Written};
 use crate::text::spaced;
+use crate::whole::Whole;
 
 pub(super) fn write(event: &RoundEvent, page: &mut Page) -> Written {
     use RoundEvent::*;
@@ -15,8 +16,9 @@ pub(super) fn write(event: &RoundEvent, page: &mut Page) -> Written {
             page.prose(&**rules)?;
             page.prose(RoundEvent::MOVES)
         }
-        RulesForEveryTarget { title, numbers, rules, gaps, is_bounded } => {
-            page.prose(format!("{title}: make each digit from {}.", spaced(numbers)))?;
+        RulesForEveryTarget { title, numbers, rules, first, last, gaps, is_bounded } => {
+            let noun = if are_digits([*first, *last]) { "digit" } else { "target" };
+            page.prose(format!("{title}: make each {noun} from {}.", spaced(numbers)))?;
             page.prose(&**rules)?;
             if !gaps.is_empty() {
                 page.prose(no_solution(
@@ -24,10 +26,11 @@ pub(super) fn write(event: &RoundEvent, page: &mut Page) -> Written {
                     *is_bounded,
                 ))?;
             }
-            page.prose(
-                "Type an expression, or hint [DIGIT], skip [DIGIT], help or quit. \
-                 To see every answer, give up.",
-            )
+            let one = noun.to_uppercase();
+            page.prose(format!(
+                "Type an expression, or hint [{one}], skip [{one}], help or quit. \
+                 To see every answer, give up."
+            ))
         }
         RoundStarted | Board { .. } => Ok(()),
         ToMake { target, numbers } => page.line(
@@ -61,6 +64,10 @@ pub(super) fn write(event: &RoundEvent, page: &mut Page) -> Written {
     }
 }
 
+fn are_digits(targets: impl IntoIterator<Item = Whole>) -> bool {
+    targets.into_iter().all(|target| (0..=9).contains(&target.0))
+}
+
 pub(super) fn write_board(slots: &[Slot], page: &mut Page) -> Written {
     let slot = |Slot { target, state }: &Slot| match state {
         SlotState::Open => Strong.of(format_args!(" {target} ")),
@@ -70,9 +77,11 @@ pub(super) fn write_board(slots: &[Slot], page: &mut Page) -> Written {
     let row = slots.iter().map(slot).reduce(|row, slot| row + " " + slot).unwrap_or_default();
     let made = slots.iter().filter(|slot| slot.state == SlotState::Made).count();
     let score = format!("{made} of {} made", slots.len());
-    let line = Markup::from("Digits: ") + row.clone() + "   " + &*score;
+    let label =
+        if are_digits(slots.iter().map(|slot| slot.target)) { "Digits: " } else { "Targets: " };
+    let line = Markup::from(label) + row.clone() + "   " + &*score;
     if page.screen.must_break(&line) {
-        page.line(format!("Digits: {score}"))?;
+        page.line(format!("{label}{score}"))?;
         page.line(row)
     } else {
         page.line(line)

@@ -24,7 +24,7 @@ pub(crate) fn prompt(prompt: Prompt) -> (Vec<Markup>, String) {
             let (first, last) = NumberGame::GENES.into_inner();
             beside(&format!("Enter a random number gene ({first} to {last}): "))
         }
-        Prompt::NumberedGuess { turn } => beside(&format!("Turn {turn}.  Your guess? ")),
+        Prompt::NumberedGuess { count } => beside(&format!("Turn {count}.  Your guess? ")),
         Prompt::AnotherGame => above("Another game?  Press y or n."),
         Prompt::Answer => beside("> "),
         Prompt::NextRound => beside(""),
