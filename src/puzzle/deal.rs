@@ -66,13 +66,15 @@ impl History {
     }
 
     /// Whether a target has come more often than an even draw could explain, as one does that has
-    /// few rivals in its block. The standard deviation of such a count is the root of its mean.
+    /// few rivals in its block.
     fn is_overused(&self, target: i64) -> bool {
+        /// The standard deviation of such a count is the root of its mean.
         const DEVIATIONS: usize = 4;
-        let mean = self.puzzles.len() / self.times.len().max(1);
-        self.times
-            .get(&target)
-            .is_some_and(|&times| times >= mean + DEVIATIONS * (mean.isqrt() + 1))
+        /// Less than one puzzle in this many is not noticed, however rare the other targets are.
+        const NOTICED: usize = 20;
+        let (dealt, times) = (self.puzzles.len(), self.times.get(&target).copied().unwrap_or(0));
+        let mean = dealt / self.times.len().max(1);
+        times >= mean + DEVIATIONS * (mean.isqrt() + 1) && times * NOTICED >= dealt
     }
 }
 
