@@ -22,16 +22,12 @@ pub(super) fn play(request: &GameRequest) -> Ending {
     // Whether the prompt is due again. A move that does nothing, like an empty line, leaves no trace.
     let mut is_due = true;
     while let Some(prompt) = game.prompt {
-        let typed = match ask(&mut dialogue, prompt, is_due)? {
-            Some(Ok(typed)) => Some(typed),
+        let played = match ask(&mut dialogue, prompt, is_due)? {
+            Some(Ok(typed)) => game.play(&typed, Bar::new(doing).work()),
             Some(Err(unreadable)) => {
                 report(&Error::input(unreadable));
                 continue;
             }
-            None => None,
-        };
-        let played = match typed {
-            Some(typed) => game.play(&typed, Bar::new(doing).work()),
             None => game.quit(),
         };
         is_due = match played {

@@ -77,6 +77,10 @@ impl From<DiceError> for Unreachable {
     }
 }
 
+pub(crate) fn too_many_stats() -> DiceError {
+    DiceError::limit(format!("the limit is {MAX_STATS} characteristics"))
+}
+
 impl Sheet {
     /// Each of `changes` takes the place of the characteristic with its name, or is added.
     pub(crate) fn new(
@@ -90,11 +94,7 @@ impl Sheet {
             match stats.iter().position(|stat| stat.0.to_lowercase() == name.to_lowercase()) {
                 Some(place) => stats[place].1 = dice.clone(),
                 None if stats.len() < MAX_STATS => stats.push((name.clone(), dice.clone())),
-                None => {
-                    return Err(DiceError::limit(format!(
-                        "the limit is {MAX_STATS} characteristics"
-                    )));
-                }
+                None => return Err(too_many_stats()),
             }
         }
         Ok(Self { stats, min_total: min_total.unwrap_or(i64::MIN) })

@@ -1,7 +1,7 @@
 //! What a request asks of every character, whether they are rolled or have their odds worked out.
 
 use crate::dice::Dice;
-use crate::dice::character::{HOUSE_RULES, HouseRule, Sheet, Unreachable};
+use crate::dice::character::{HOUSE_RULES, HouseRule, Sheet, Unreachable, too_many_stats};
 use crate::dice::figures::chance_in_full;
 use crate::dice::limits::{DEFAULT_DEPTH, MAX_STAT_NAME, MAX_STATS, MAX_TRIES, MAX_WASTED_DICE};
 use crate::dice::odds::Account;
@@ -23,7 +23,7 @@ impl Conditions {
         work: Work,
     ) -> Result<Self, Error> {
         if stats.len() > MAX_STATS {
-            return Err(Error::limit(format!("the limit is {MAX_STATS} characteristics")));
+            return Err(too_many_stats().into());
         }
         let stats = stats.iter().map(|text| stat(text)).collect::<Result<Vec<_>, _>>()?;
         // One account serves the checks of all the characteristics.

@@ -3,7 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::error::PuzzleError;
-use super::hands::{CARDS, LARGE_TILES, SMALL_TILES, SUITS, TILE_TARGETS, TILES, TOP_CARD, hands};
+use super::hands::{
+    CARDS, LARGE_TILES, TILE_TARGETS, TILES, TOP_CARD, card_stock, hands, one_by_one, small_tiles,
+    tile_stock,
+};
 use super::limits::{MAX_TARGETS, check_top_card, count_targets};
 use crate::random::Random;
 
@@ -39,11 +42,11 @@ impl Deck {
 
     pub(super) fn draw_hand(&self, random: &mut Random) -> Vec<i64> {
         if self.kind == DeckKind::Cards {
-            let mut cards: Vec<i64> = (1..=self.top_card).flat_map(|card| [card; SUITS]).collect();
+            let mut cards: Vec<i64> = one_by_one(&card_stock(self.top_card)).collect();
             return (0..CARDS).map(|_| take(&mut cards, random)).collect();
         }
         let mut large = LARGE_TILES.to_vec();
-        let mut small: Vec<i64> = SMALL_TILES.flat_map(|tile| [tile; 2]).collect();
+        let mut small: Vec<i64> = small_tiles().collect();
         let larges = random.below(large.len() as u64 + 1) as usize;
         (0..TILES).map(|i| take(if i < larges { &mut large } else { &mut small }, random)).collect()
     }
@@ -58,11 +61,10 @@ impl Deck {
 
     /// Each hand once, in ascending order.
     pub(super) fn hands(&self) -> Vec<Vec<i64>> {
-        if self.kind == DeckKind::Cards {
-            return hands(&Vec::from_iter((1..=self.top_card).map(|card| (card, SUITS))), CARDS);
+        match self.kind {
+            DeckKind::Cards => hands(&card_stock(self.top_card), CARDS),
+            DeckKind::Tiles => hands(&tile_stock(&LARGE_TILES), TILES),
         }
-        let tiles = SMALL_TILES.map(|tile| (tile, 2)).chain(LARGE_TILES.map(|tile| (tile, 1)));
-        hands(&Vec::from_iter(tiles), TILES)
     }
 
     pub(super) fn block_count(&self) -> u64 {

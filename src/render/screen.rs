@@ -65,10 +65,9 @@ impl Screen {
             .filter(|header: &Vec<_>| !header.is_empty())
             .chain(rows)
             .collect();
-        let width = |place| rows.iter().filter_map(|row| row.get(place)).map(Markup::width).max();
         let mut columns = align.chars().enumerate().map(|(place, side)| Column {
             place,
-            width: width(place).unwrap_or(0),
+            width: column_width(&rows, place),
             is_right: side == '>',
         });
         let first = columns.next().expect("a table has a column");
@@ -82,6 +81,12 @@ impl Screen {
             let blank = (line > 0 && row == 0).then(Markup::default);
             blank.into_iter().chain(self.lay_row(&rows[row], first, others))
         })
+    }
+
+    /// Whether `rows` would make one table, with every column beside the first.
+    pub(super) fn fits_table(self, rows: &[Vec<Markup>]) -> bool {
+        let widths = (0..rows[0].len()).map(|place| column_width(rows, place) + GAP);
+        widths.sum::<usize>() - GAP <= self.columns
     }
 
     /// The `others` in runs that each fit beside the first column.
@@ -114,6 +119,10 @@ impl Screen {
         lines.push(line.trim_end());
         lines
     }
+}
+
+fn column_width(rows: &[Vec<Markup>], place: usize) -> usize {
+    rows.iter().filter_map(|row| row.get(place)).map(Markup::width).max().unwrap_or(0)
 }
 
 #[derive(Clone, Copy)]

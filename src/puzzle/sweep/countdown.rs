@@ -15,7 +15,7 @@ use super::target_flags::TargetFlags;
 use super::tile_values::TileValues;
 use super::totals::{Hand, Sweep, add_up};
 use crate::puzzle::error::PuzzleError;
-use crate::puzzle::hands::{SMALL_TILES, TILES, hands};
+use crate::puzzle::hands::{TILES, hands, one_by_one, tile_stock};
 use crate::puzzle::limits::{MAX_LARGE_TILES, MAX_SWEPT_TARGETS, count_targets, within};
 use crate::work::{Stopped, Work};
 
@@ -52,19 +52,17 @@ pub(crate) fn countdown(
     Ok(Sweep { hands, by_target })
 }
 
-/// Each different tile with its copies, in ascending order.
+/// The stock of tiles, if it can be swept.
 fn stock(large: &[i64]) -> Result<Vec<(i64, usize)>, PuzzleError> {
     within(large.len() as u64, MAX_LARGE_TILES as u64, "large tiles")?;
     if large.iter().any(|&tile| tile < 1) {
         return Err(PuzzleError::new("a tile must be at least 1"));
     }
-    let mut tiles: Vec<i64> = SMALL_TILES.chain(SMALL_TILES).chain(large.iter().copied()).collect();
-    tiles.sort_unstable();
-    let mut largest = tiles.iter().rev().take(TILES);
-    if largest.try_fold(1, |product: i64, &tile| product.checked_mul(tile)).is_none() {
+    let stock = tile_stock(large);
+    if one_by_one(&stock).rev().take(TILES).try_fold(1, i64::checked_mul).is_none() {
         return Err(PuzzleError::limit(i64::BITS, "bits in the product of six tiles"));
     }
-    Ok(tiles.chunk_by(i64::eq).map(|copies| (copies[0], copies.len())).collect())
+    Ok(stock)
 }
 
 struct Sweeper<'a> {

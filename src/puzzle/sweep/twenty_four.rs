@@ -10,7 +10,7 @@ use super::groups::Groups;
 use super::progress::{BATCH, Progress};
 use super::totals::{Hand, Sweep, add_up};
 use crate::puzzle::error::PuzzleError;
-use crate::puzzle::hands::{CARDS, SUITS};
+use crate::puzzle::hands::{CARDS, card_stock};
 use crate::puzzle::limits::{MAX_SWEPT_TARGETS, MAX_TOP_CARD, check_top_card, count_targets};
 use crate::work::Work;
 
@@ -22,7 +22,7 @@ pub(crate) fn twenty_four(
 ) -> Result<Sweep, PuzzleError> {
     let count = count_targets(&targets, MAX_SWEPT_TARGETS)?;
     check_top_card(top)?;
-    let stock: Vec<_> = (1..=top).map(|card| (card, SUITS)).collect();
+    let stock = card_stock(top);
     let mut hands = Hand::every(&stock, CARDS);
 
     crate::threads::prepare();

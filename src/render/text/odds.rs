@@ -9,7 +9,7 @@ use crate::document::{DiceOdds, OddsReport};
 use crate::render::markup::Markup;
 use crate::render::markup::Meaning::{Series, Strong};
 use crate::render::page::{Page, Written};
-use crate::render::screen::{GAP, Screen};
+use crate::render::screen::Screen;
 use crate::text::listed;
 
 /// A table is laid out in memory, so this stands for the size of a row as much as for its time.
@@ -81,13 +81,9 @@ enum Detail {
 
 /// After an empty line, the fullest table that fits the screen.
 fn summary_of_several(report: &OddsReport, screen: Screen) -> Vec<Markup> {
-    let fits = |rows: &Vec<Vec<Markup>>| {
-        let width = |place: usize| rows.iter().map(|row| row[place].width()).max();
-        (0..rows[0].len()).filter_map(width).map(|width| width + GAP).sum::<usize>() - GAP
-            <= screen.columns
-    };
     let mut fuller = [Detail::Fractions, Detail::Rivals].into_iter().map(|it| cells(report, it));
-    let mut rows = fuller.find(fits).unwrap_or_else(|| cells(report, Detail::Least));
+    let mut rows =
+        fuller.find(|rows| screen.fits_table(rows)).unwrap_or_else(|| cells(report, Detail::Least));
     let header = rows.remove(0);
     let align = format!("<<{}", ">".repeat(header.len() - 2));
     [Markup::default()].into_iter().chain(screen.table(&align, header, rows)).collect()
