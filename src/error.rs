@@ -10,6 +10,7 @@ use crate::work::Stopped;
 
 /// What sort of thing went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -37,6 +38,7 @@ pub enum ErrorKind {
 pub struct Error(pub(crate) Box<Details>);
 
 #[derive(Debug, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[error("{message}")]
 pub(crate) struct Details {
     kind: ErrorKind,
@@ -50,6 +52,7 @@ pub(crate) struct Details {
 
 /// A text, cut around the part that is at fault. Offsets would differ from language to language.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Place {
     pub(crate) before: String,
     pub(crate) fault: String,

@@ -34,6 +34,8 @@ mod render;
 mod request;
 mod text;
 mod threads;
+#[cfg(test)]
+mod typescript;
 mod whole;
 mod work;
 

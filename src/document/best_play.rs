@@ -9,6 +9,7 @@ use crate::fraction::Fraction;
 use crate::guess::BestPlay;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct BestPlayReport {
     pub(crate) worst: u32,
     pub(crate) mean: Shown<Fraction>,

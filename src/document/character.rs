@@ -16,6 +16,7 @@ use crate::whole::Whole;
 use crate::work::Work;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Characters<'a> {
     #[serde(flatten)]
     pub(crate) heading: Heading,
@@ -29,6 +30,7 @@ pub(crate) struct Characters<'a> {
 
 /// How the characters are rolled.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Heading {
     pub(crate) seed: Shown<u64>,
     #[serde(skip)]

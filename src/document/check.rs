@@ -9,6 +9,7 @@ use crate::puzzle::{Answer, Challenge, Judgement, Preset, Puzzle};
 use crate::request::CheckRequest;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Verdict {
     pub(crate) valid: bool,
     pub(crate) value: Option<Shown<Fraction>>,

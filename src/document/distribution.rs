@@ -14,6 +14,7 @@ use crate::whole::Whole;
 use crate::work::Work;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Totals<'a> {
     pub(crate) denominator: Shown<UBig>,
     pub(crate) mean: Shown<RBig>,
@@ -28,6 +29,7 @@ pub(crate) struct Totals<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Outcome {
     pub(crate) value: Whole,
     pub(crate) weight: Decimal,

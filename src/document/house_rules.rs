@@ -16,6 +16,7 @@ use crate::request::HouseRulesRequest;
 use crate::work::Work;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct HouseRules<'a> {
     pub(crate) rules: Vec<HouseRuleOdds<'a>>,
     /// The departures from the rules, in words.
@@ -26,6 +27,7 @@ pub(crate) struct HouseRules<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct HouseRuleOdds<'a> {
     pub(crate) rule: &'static str,
     expression: &'static str,

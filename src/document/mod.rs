@@ -23,12 +23,16 @@ pub(crate) use best_play::BestPlayReport;
 pub(crate) use body::Body;
 pub(crate) use character::{Character, CharacterRoller, Characters, Heading};
 pub(crate) use check::Verdict;
+#[cfg(test)]
+pub(crate) use digits::Decimal;
 pub(crate) use digits::conversion_steps;
 pub(crate) use fields::Shown;
 pub(crate) use house_rules::{HouseRuleOdds, HouseRules};
 pub(crate) use odds::{DiceOdds, OddsReport};
 pub(crate) use roll::{Roll, Rolls};
 pub(crate) use solve::{Challenges, Nearest, Solutions, TargetSolutions};
+#[cfg(test)]
+pub(crate) use stream::Stream;
 pub(crate) use stream::take_failure;
 pub(crate) use sweep::SweepReport;
 pub(crate) use turn::{

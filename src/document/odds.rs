@@ -14,6 +14,7 @@ use crate::request::OddsRequest;
 use crate::work::Work;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct OddsReport<'a> {
     pub(crate) results: Vec<DiceOdds<'a>>,
     #[serde(skip)]
@@ -27,6 +28,7 @@ pub(crate) struct OddsReport<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct DiceOdds<'a> {
     pub(crate) expression: String,
     pub(crate) reading: String,
@@ -42,6 +44,7 @@ pub(crate) struct DiceOdds<'a> {
 
 /// The chances of coming out higher than each expression in turn, and than all the others at once.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Contest {
     pub(crate) beats: Vec<Shown<RBig>>,
     pub(crate) beats_all: Shown<RBig>,

@@ -5,11 +5,13 @@ use serde::Serialize;
 use crate::puzzle::Preset;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Presets {
     pub(crate) puzzles: Vec<Listing>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Listing {
     pub(crate) name: &'static str,
     title: &'static str,

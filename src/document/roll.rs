@@ -16,6 +16,7 @@ use crate::whole::Whole;
 use crate::work::Work;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Rolls<'a> {
     pub(crate) seed: Shown<u64>,
     pub(crate) expression: String,
@@ -27,17 +28,20 @@ pub(crate) struct Rolls<'a> {
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Roll {
     pub(crate) total: Whole,
     pub(crate) terms: Vec<TermDice>,
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TermDice {
     term: String,
     /// Where it ends in the expression.
     #[serde(skip)]
     pub(crate) end: usize,
+    #[cfg_attr(test, ts(as = "Vec<DieFields>"))]
     pub(crate) dice: Vec<Die>,
 }
 
@@ -80,6 +84,7 @@ impl Roll {
 
 /// A die in JSON. Fields that would say nothing are left out.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct DieFields {
     value: DieValue,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -95,6 +100,7 @@ struct DieFields {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 enum DieValue {
     Whole(Whole),

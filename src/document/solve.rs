@@ -13,6 +13,7 @@ use crate::work::Work;
 const BOUND: &str = "every step has a numerator and a denominator of at most 64 bits";
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Solutions {
     pub(crate) results: Vec<TargetSolutions>,
     /// What the search left out, if anything.
@@ -26,6 +27,7 @@ pub(crate) struct Solutions {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TargetSolutions {
     pub(crate) target: Whole,
     pub(crate) solutions: Vec<Shown<Solution>>,
@@ -34,6 +36,7 @@ pub(crate) struct TargetSolutions {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Nearest {
     pub(crate) value: Whole<i128>,
     pub(crate) solution: Shown<Solution>,
@@ -79,11 +82,13 @@ impl From<Finding> for TargetSolutions {
 
 /// The solutions under each combination of challenges.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Challenges {
     pub(crate) challenges: Vec<Combination>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Combination {
     order: String,
     operator_order: Option<String>,

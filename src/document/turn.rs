@@ -39,6 +39,7 @@ impl Turn {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "prompt", rename_all = "snake_case")]
 pub(crate) enum Prompt {
     Guess,
@@ -61,6 +62,7 @@ pub(crate) enum Prompt {
 
 /// What a prompt waits for.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Input {
     /// A line, which may be a word such as `quit`.
@@ -85,6 +87,7 @@ impl Prompt {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub(crate) enum Event {
     Guess(GuessEvent),
@@ -94,6 +97,7 @@ pub(crate) enum Event {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub(crate) enum GuessEvent {
     /// The player asked for help at this prompt.
@@ -186,6 +190,7 @@ pub(crate) enum GuessEvent {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub(crate) enum RoundEvent {
     /// For a round with one target.
@@ -248,12 +253,14 @@ impl RoundEvent {
 
 /// A target on the board.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Slot {
     pub(crate) target: Whole,
     pub(crate) state: SlotState,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum SlotState {
     Open,
@@ -262,6 +269,7 @@ pub(crate) enum SlotState {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub(crate) enum CharacterEvent {
     HouseRule(Heading),
@@ -270,6 +278,7 @@ pub(crate) enum CharacterEvent {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub(crate) enum DrillEvent {
     SignExplained,

@@ -10,6 +10,7 @@ use crate::whole::Whole;
 use crate::work::Work;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Worksheet {
     pub(crate) seed: Shown<u64>,
     /// The rules in plain words.
@@ -19,6 +20,7 @@ pub(crate) struct Worksheet {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Exercise {
     pub(crate) numbers: Vec<Whole>,
     pub(crate) target: Whole,

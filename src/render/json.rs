@@ -53,12 +53,14 @@ impl Formatter for BytesAreDigits {
 
 /// A turn with the words for each of its parts, so that a front end needs none of its own.
 #[derive(Serialize)]
-struct WordedTurn<'a> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct WordedTurn<'a> {
     events: Vec<Worded<&'a Event>>,
     next: Option<Worded<Next>>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Next {
     #[serde(flatten)]
     prompt: Prompt,
@@ -66,6 +68,7 @@ struct Next {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Worded<T> {
     #[serde(flatten)]
     part: T,
@@ -73,6 +76,7 @@ struct Worded<T> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Span {
     text: String,
     meaning: Meaning,

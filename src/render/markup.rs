@@ -7,6 +7,7 @@ use serde::Serialize;
 
 /// Why a span of text should stand out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Meaning {

@@ -6,6 +6,7 @@ use super::values::{Count, Depth, Seed};
 use crate::whole::Whole;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RollRequest {
     pub(crate) dice: String,
@@ -14,6 +15,7 @@ pub(crate) struct RollRequest {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct OddsRequest {
     /// The expressions to set side by side.
@@ -29,6 +31,7 @@ pub(crate) struct OddsRequest {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct CharacterRequest {
     pub(crate) rule: Option<String>,
@@ -41,6 +44,7 @@ pub(crate) struct CharacterRequest {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct HouseRulesRequest {
     /// With none, all are compared.

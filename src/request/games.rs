@@ -11,6 +11,7 @@ use crate::error::Error;
 use crate::whole::Whole;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "game", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum GameRequest {
     Highlow(HighLowRequest),
@@ -23,6 +24,7 @@ pub(crate) enum GameRequest {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct HighLowRequest {
     pub(crate) min: Option<Whole>,
@@ -44,6 +46,7 @@ impl HighLowRequest {
 
 /// The numbers of a game of High/Low.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RangeRequest {
     pub(crate) min: Option<Whole>,
@@ -65,6 +68,7 @@ impl RangeRequest {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RoundsRequest {
     pub(crate) deals: Deals,

@@ -17,6 +17,7 @@ pub(crate) use puzzle::{
 
 /// A question that one document answers.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "command", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Request {
     BestPlay(RangeRequest),

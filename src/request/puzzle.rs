@@ -11,6 +11,7 @@ use crate::puzzle::{Dealer, Difficulty, Preset};
 use crate::whole::Whole;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SolveRequest {
     pub(crate) puzzle: String,
@@ -25,6 +26,7 @@ pub(crate) struct SolveRequest {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct CheckRequest {
     pub(crate) puzzle: String,
@@ -65,6 +67,7 @@ fn targets(
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SweepCardsRequest {
     pub(crate) top: Option<Whole>,
@@ -72,6 +75,7 @@ pub(crate) struct SweepCardsRequest {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SweepTilesRequest {
     pub(crate) large: Option<Numbers>,
@@ -79,6 +83,7 @@ pub(crate) struct SweepTilesRequest {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct WorksheetRequest {
     pub(crate) deals: Deals,
@@ -89,6 +94,7 @@ pub(crate) struct WorksheetRequest {
 
 /// What a game or a worksheet deals.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Deals {
     pub(crate) puzzle: String,

@@ -9,6 +9,7 @@ use crate::puzzle::{Difficulty, Function, Operator, Order, Rules, Steps, Supply,
 use crate::text::listed;
 
 #[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct RuleChanges {
     pub(crate) operations: Option<Operations>,

@@ -1,0 +1,115 @@
+// Written from the Rust types by `UPDATE_TYPES=1 cargo test --lib typescript`.
+
+export type BestPlayReport = { worst: number, mean: string, first_guess: string, };
+
+export type CharacterEvent = { "event": "house_rule" } & Heading | { "event": "character", scores: Record<string, number | string>, total: number | string, } | { "event": "character_help" };
+
+export type CharacterRequest = { rule: string | null,
+/**
+ * Each is `NAME=DICE`.
+ */
+stats: Array<string>, min_total: number | string | null, count: number | string | null, seed: number | string, };
+
+export type CheckRequest = { puzzle: string, answer: string, numbers: number | string, target: number | string | null, rules: RuleChanges, };
+
+export type Deals = { puzzle: string, top: number | string | null, target: number | string | null, difficulty: string | null, rules: RuleChanges, seed: number | string, };
+
+export type Details = { kind: ErrorKind,
+/**
+ * Users' text in it has been through `excerpt` or `printable`.
+ */
+message: string, place: Place | null, help: string | null, };
+
+export type DrillEvent = { "event": "sign_explained" } | { "event": "sign", sign: number, } | { "event": "not_a_number" } | { "event": "squeezed", squeezed: string, } | { "event": "digits", tens: number, ones: number, } | { "event": "not_two_digits" };
+
+export type ErrorKind = "input" | "limit" | "stopped" | "output";
+
+export type Event = GuessEvent | RoundEvent | CharacterEvent | DrillEvent;
+
+export type GameRequest = { "game": "highlow" } & HighLowRequest | { "game": "numgame", gene: number | string | null, } | { "game": "puzzle" } & RoundsRequest | { "game": "character" } & CharacterRequest | { "game": "sign", } | { "game": "squeeze", } | { "game": "split", };
+
+export type GuessEvent = { "event": "guessing_help", at: Prompt, } | { "event": "not_whole", typed: string, is_gene: boolean, has_doubtful_point: boolean, } | { "event": "secret_chosen", min: number | string, max: number | string, tries: number | null, } | { "event": "missed", guess: number | string | null, is_low: boolean, } | { "event": "found", guesses: number, } | { "event": "out_of_guesses", secret: number | string, } | { "event": "secret_revealed", secret: number | string, } | { "event": "high_low_over" } | { "event": "guess_wasted" } | { "event": "still_possible", min: number | string, max: number | string, first: number | string, last: number | string, } | { "event": "review", best: BestPlayReport, path: Array<number | string>, guesses: number, wasted: number, } | { "event": "player_chooses", min: number | string, max: number | string, } | { "event": "not_a_reply" } | { "event": "program_found", secret: number | string, guesses: number, } | { "event": "program_out_of_guesses" } | { "event": "player_gave_up", first: number | string, last: number | string, } | { "event": "no_number_between", low: number | string, high: number | string, } | { "event": "past_the_end", guess: number | string, is_low: boolean, min: number | string, max: number | string, } | { "event": "gene_explained" } | { "event": "not_a_gene" } | { "event": "number_chosen" } | { "event": "narrowed", is_low: boolean, first: number | string, last: number | string, } | { "event": "number_found", guesses: number, } | { "event": "number_game_over" };
+
+export type Heading = { seed: string, };
+
+export type HighLowRequest = { min: number | string | null, max: number | string | null, tries: number | string | null, coach: boolean,
+/**
+ * The player thinks of the number.
+ */
+reverse: boolean, seed: number | string, };
+
+export type HouseRulesRequest = {
+/**
+ * With none, all are compared.
+ */
+rules: Array<string>, stats: Array<string>, min_total: number | string | null, };
+
+export type Input = "line" | "verbatim" | "key" | "nothing";
+
+export type Meaning = "plain" | "strong" | "faint" | "good" | "bad" | "doubtful" | "accent" | { "series": number };
+
+export type Next = { input: Input, } & ({ "prompt": "guess" } | { "prompt": "reply", guess: number | string, } | { "prompt": "gene" } | { "prompt": "numbered_guess", count: number, } | { "prompt": "another_game" } | { "prompt": "answer" } | { "prompt": "next_round" } | { "prompt": "another_character" } | { "prompt": "sign" } | { "prompt": "squeeze" } | { "prompt": "split" });
+
+export type OddsRequest = {
+/**
+ * The expressions to set side by side.
+ */
+dice: Array<string>, depth: number | string,
+/**
+ * Whether text gives every total its own row.
+ */
+all: boolean,
+/**
+ * Whether to save the work of finding how often each expression beats the others.
+ */
+no_contest: boolean, };
+
+export type Place = { before: string, fault: string, after: string, };
+
+export type Prompt = { "prompt": "guess" } | { "prompt": "reply", guess: number | string, } | { "prompt": "gene" } | { "prompt": "numbered_guess", count: number, } | { "prompt": "another_game" } | { "prompt": "answer" } | { "prompt": "next_round" } | { "prompt": "another_character" } | { "prompt": "sign" } | { "prompt": "squeeze" } | { "prompt": "split" };
+
+export type RangeRequest = { min: number | string | null, max: number | string | null, };
+
+export type Request = { "command": "best_play" } & RangeRequest | { "command": "puzzles", } | { "command": "solve" } & SolveRequest | { "command": "challenges" } & SolveRequest | { "command": "check" } & CheckRequest | { "command": "sweep_24" } & SweepCardsRequest | { "command": "sweep_countdown" } & SweepTilesRequest | { "command": "worksheet" } & WorksheetRequest | { "command": "roll" } & RollRequest | { "command": "odds" } & OddsRequest | { "command": "character" } & CharacterRequest | { "command": "house_rules" } & HouseRulesRequest;
+
+export type RollRequest = { dice: string, count: number | string | null, seed: number | string, };
+
+export type RoundEvent = { "event": "rules", rules: string, } | { "event": "rules_for_every_target", title: string, numbers: Array<number | string>, rules: string, first: number | string, last: number | string, gaps: Array<number | string>, is_bounded: boolean, } | { "event": "round_started" } | { "event": "to_make", target: number | string, numbers: Array<number | string>, } | { "event": "board", slots: Array<Slot>, } | { "event": "right", was_done: boolean, valid: boolean, value: string | null, problems: Array<string>,
+/**
+ * Those that a right answer meets, in a puzzle that has any.
+ */
+challenges: Array<string> | null, } | { "event": "wrong", away: number | string | null, valid: boolean, value: string | null, problems: Array<string>,
+/**
+ * Those that a right answer meets, in a puzzle that has any.
+ */
+challenges: Array<string> | null, } | { "event": "hint", target: number | string, steps: Array<string>, } | { "event": "simplest", target: number | string, solution: string, working: Array<string>, } | { "event": "not_left", target: number | string, } | { "event": "rounds_over", made: number, tried: number, };
+
+export type RoundsRequest = { deals: Deals,
+/**
+ * With none, the rounds go on until the player quits.
+ */
+count: number | string | null, };
+
+export type RuleChanges = { operations: string | null, each: string | null, operator_order: string | null, order: string | null, use: string | null, steps: string | null, join: boolean | null, point: boolean | null, };
+
+export type Slot = { target: number | string, state: SlotState, };
+
+export type SlotState = "open" | "made" | "given_up";
+
+export type SolveRequest = { puzzle: string, numbers: number | string, target: number | string | null,
+/**
+ * Every distinct solution, rather than the simplest.
+ */
+all: boolean, rules: RuleChanges, };
+
+export type Span = { text: string, meaning: Meaning, };
+
+export type SweepCardsRequest = { top: number | string | null, target: number | string | null, };
+
+export type SweepTilesRequest = { large: number | string | null, target: number | string | null, };
+
+export type Worded<T> = { lines: Array<Array<Span>>, } & T;
+
+export type WordedTurn = { events: Array<Worded<Event>>, next: Worded<Next> | null, };
+
+export type WorksheetRequest = { deals: Deals, count: number | string | null, no_answers: boolean, };
