@@ -81,6 +81,13 @@ impl Document<'_> {
     pub fn to_svg(&self) -> Result<String, Error> {
         render::svg::draw(&self.0)
     }
+
+    /// The JSON of what this project's web page shows, given its options in JSON. It changes with
+    /// the page, and is no part of the library's API.
+    #[doc(hidden)]
+    pub fn to_view(&self, options: &str) -> Result<String, Error> {
+        render::view::to_json(&self.0, read_request(options)?)
+    }
 }
 
 impl fmt::Debug for Document<'_> {

@@ -9,6 +9,7 @@ use crate::document::{Character, Decimal, Shown, Stream};
 use crate::error::Details;
 use crate::puzzle::{Challenge, Difficulty, Order, Steps, Supply};
 use crate::render::json::WordedTurn;
+use crate::render::view::{View, ViewOptions};
 use crate::request::rules::{Operations, OperatorOrder, Use};
 use crate::request::values::{Count, Depth, Numbers, Seed, Targets};
 use crate::request::{GameRequest, Request};
@@ -87,6 +88,8 @@ fn the_page_has_the_current_types() {
     all.visit::<Request>();
     all.visit::<GameRequest>();
     all.visit::<WordedTurn>();
+    all.visit::<View>();
+    all.visit::<ViewOptions>();
     all.visit::<Details>();
     let exports = all.0.values().map(|declaration| format!("\nexport {declaration}\n"));
     let current = HEADING.to_owned() + &String::from_iter(exports).replace(" \n", "\n");

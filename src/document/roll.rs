@@ -37,7 +37,7 @@ pub(crate) struct Roll {
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TermDice {
-    term: String,
+    pub(crate) term: String,
     /// Where it ends in the expression.
     #[serde(skip)]
     pub(crate) end: usize,

@@ -5,10 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
-use super::markup::{Markup, Meaning};
-use super::page::{Page, Written};
-use super::screen::Screen;
+use super::page::Written;
 use super::text::turn;
+use super::worded::Worded;
 use crate::document::{Body, Event, Input, Prompt, Turn, conversion_steps, take_failure};
 use crate::error::Error;
 
@@ -67,28 +66,9 @@ struct Next {
     input: Input,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Worded<T> {
-    #[serde(flatten)]
-    part: T,
-    lines: Vec<Vec<Span>>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Span {
-    text: String,
-    meaning: Meaning,
-}
-
 impl<'a> WordedTurn<'a> {
     fn new(turn: &'a Turn) -> Result<Self, Error> {
-        let unbroken = Screen::new(u16::MAX, u16::MAX);
-        let event = |event| {
-            Page::collect(unbroken, |page| turn::words(event, page))
-                .map(|lines| Worded::new(event, lines))
-        };
+        let event = |event| Worded::by(event, |page| turn::words(event, page));
         let next = |prompt: Prompt| {
             let (above, beside) = turn::prompt(prompt);
             let lines = above.into_iter().chain([beside.into()]);
@@ -97,12 +77,5 @@ impl<'a> WordedTurn<'a> {
         };
         let events = turn.events.iter().map(event).collect::<Result<_, _>>()?;
         Ok(Self { events, next: turn.prompt.map(next) })
-    }
-}
-
-impl<T> Worded<T> {
-    fn new(part: T, lines: Vec<Markup>) -> Self {
-        let span = |(text, meaning): (&str, _)| Span { text: text.to_owned(), meaning };
-        Self { part, lines: lines.iter().map(|line| line.spans().map(span).collect()).collect() }
     }
 }

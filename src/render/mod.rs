@@ -1,7 +1,10 @@
-//! Documents as text, JSON, CSV and SVG charts. Nothing here knows where its output goes.
+//! Documents as text, JSON, CSV, SVG charts and the views of the web page.
+//! Nothing here knows where its output goes.
 //!
-//! Text is `markup` that `screen` lays out to a width. `rows` groups totals for both kinds of chart.
+//! Text is `markup` that `screen` lays out to a width. `rows` groups totals for any chart, and
+//! `chart` holds what a drawn one shows.
 
+mod chart;
 pub(crate) mod csv;
 pub(crate) mod json;
 mod markup;
@@ -10,6 +13,8 @@ mod rows;
 mod screen;
 pub(crate) mod svg;
 pub(crate) mod text;
+pub(crate) mod view;
+mod worded;
 
 pub use markup::{Markup, Meaning};
 pub(crate) use page::Page;

@@ -44,7 +44,8 @@ pub(super) fn for_picture(all: &[&Odds]) -> Vec<Row> {
     fitted(values, &[core], PICTURE_ROWS)
 }
 
-fn outcomes(all: &[&Odds]) -> Vec<i64> {
+/// Every total that any of `all` can give, in rising order.
+pub(super) fn outcomes(all: &[&Odds]) -> Vec<i64> {
     let mut values: Vec<i64> =
         all.iter().flat_map(|odds| odds.weights()).map(|entry| entry.0).collect();
     values.sort();

@@ -4,10 +4,10 @@ use dashu_ratio::RBig;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 
-use super::rows::{self, Row};
-use crate::dice::Odds;
+use super::chart::{Chart, Measure, Series, step};
+use super::rows::Row;
 use crate::dice::figures::{SHORT, chance_in_full, decimal, ratio};
-use crate::document::{Body, HouseRuleOdds, HouseRules, OddsReport};
+use crate::document::{Body, OddsReport};
 use crate::error::{Error, ErrorKind};
 use crate::text::excerpt;
 
@@ -26,27 +26,13 @@ const COLOURS: [RGBColor; 7] = [
     RGBColor(0, 0, 0),
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Measure {
-    Exactly,
-    AtLeast,
-}
-
-/// One chart. Names must be printable.
-struct Panel<'a> {
-    title: &'a str,
-    axis: &'a str,
-    measure: Measure,
-    series: Vec<(String, &'a Odds)>,
-}
-
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn = Result<(), Box<dyn std::error::Error>>;
 
 pub(crate) fn draw(body: &Body) -> Result<String, Error> {
     match body {
         Body::Odds(report) => odds(report),
-        Body::HouseRules(rules) => house_rules(rules),
+        Body::HouseRules(rules) => panels(&Chart::of_house_rules(rules)),
         _ => Err(Error::input("this document has no chart")),
     }
 }
@@ -56,28 +42,11 @@ fn odds(report: &OddsReport) -> Result<String, Error> {
     if let Some(all) = report.chances_of_yes() {
         return chances(&Vec::from_iter(names.zip(all)));
     }
-    let series = Vec::from_iter(names.zip(report.results.iter().map(|one| &*one.totals.odds)));
-    let panel = |title, measure| Panel { title, axis: "Total", measure, series: series.clone() };
-    panels(&[
-        panel("Chance of each total", Measure::Exactly),
-        panel("Chance of at least each total", Measure::AtLeast),
-    ])
-}
-
-fn house_rules(all: &HouseRules) -> Result<String, Error> {
-    let panel = |title, axis, odds: for<'a> fn(&'a HouseRuleOdds) -> &'a Odds| {
-        let series =
-            all.rules.iter().map(|one| (format!("{}: {}", one.rule, one.summary), odds(one)));
-        Panel { title, axis, measure: Measure::Exactly, series: series.collect() }
-    };
-    panels(&[
-        panel("One score, by the rule alone", "Score", |one| &one.score),
-        panel("All of a character's scores together", "Total", |one| &one.total.odds),
-    ])
+    panels(&[Measure::Exactly, Measure::AtLeast].map(|measure| Chart::of_odds(report, measure)))
 }
 
 /// The panels one above another, under a legend for the first.
-fn panels(panels: &[Panel]) -> Result<String, Error> {
+fn panels(panels: &[Chart]) -> Result<String, Error> {
     let height = legend_height(panels) + PANEL_HEIGHT * panels.len() as u32;
     picture(height, |page| draw_panels(page, panels))
 }
@@ -114,13 +83,13 @@ fn picture(height: u32, draw: impl FnOnce(&Area) -> Drawn) -> Result<String, Err
     drawn.map(|()| svg).map_err(|error| Error::new(ErrorKind::Output, error))
 }
 
-fn legend_height(panels: &[Panel]) -> u32 {
+fn legend_height(panels: &[Chart]) -> u32 {
     LEGEND_LINE * (panels[0].series.len() as u32 + 1)
 }
 
-fn draw_panels(page: &Area, panels: &[Panel]) -> Drawn {
+fn draw_panels(page: &Area, panels: &[Chart]) -> Drawn {
     let (legend, charts) = page.split_vertically(legend_height(panels));
-    for (place, (name, odds)) in panels[0].series.iter().enumerate() {
+    for (place, Series { name, odds, .. }) in panels[0].series.iter().enumerate() {
         let top = (LEGEND_LINE * place as u32 + 16) as i32;
         legend.draw(&Rectangle::new([(75, top), (95, top + 12)], colour(place).filled()))?;
         let entry = format!("{name} (mean {})", decimal(&odds.mean().0));
@@ -136,15 +105,15 @@ fn colour(place: usize) -> RGBColor {
     COLOURS[place % COLOURS.len()]
 }
 
-impl Panel<'_> {
+impl Chart<'_> {
     fn draw(&self, area: &Area) -> Drawn {
-        let all: Vec<&Odds> = self.series.iter().map(|pair| pair.1).collect();
-        let mut rows = rows::for_picture(&all);
-        let heights: Vec<Vec<f64>> = all.iter().map(|odds| self.percentages(odds, &rows)).collect();
-        let has_tails = rows.iter().any(|row| row.is_tail);
-        rows.retain(|row| !row.is_tail);
+        let Self { rows, series: all, .. } = self;
+        let percentages = |Series { odds, weights, .. }: &Series| {
+            Vec::from_iter(weights.iter().map(|weight| 100.0 * ratio(weight, odds.denominator())))
+        };
+        let heights = Vec::from_iter(all.iter().map(percentages));
         // The axis counts rows, so that scattered results and very large ones are drawn alike.
-        let origin = origin(&rows);
+        let origin = origin(rows);
         let row_at = |x: f64| {
             let place = x - origin;
             rows.get(place.round() as usize).filter(|_| (place - place.round()).abs() < 1e-6)
@@ -170,7 +139,7 @@ impl Panel<'_> {
             })
             .y_labels(8)
             .y_label_formatter(&|y| format!("{}%", (y * 1e4).round() / 1e4))
-            .x_desc(axis_title(self.axis, &rows, has_tails))
+            .x_desc(&self.axis)
             .draw()?;
         for (place, heights) in heights.iter().enumerate() {
             let points =
@@ -191,22 +160,6 @@ impl Panel<'_> {
         }
         Ok(())
     }
-
-    /// For the rows that are drawn, which the tails are not.
-    fn percentages(&self, odds: &Odds, rows: &[Row]) -> Vec<f64> {
-        let mut weights = rows::weights(odds, rows);
-        if self.measure == Measure::AtLeast {
-            weights = rows::at_least(odds, &weights).collect();
-        }
-        let drawn = weights.iter().zip(rows).filter(|(_, row)| !row.is_tail);
-        drawn.map(|(weight, _)| 100.0 * ratio(weight, odds.denominator())).collect()
-    }
-}
-
-/// From the start of one row to the start of the next, in the middle of the chart.
-fn step(rows: &[Row]) -> Option<(Row, u64)> {
-    let [middle, next, ..] = rows[rows.len() / 2..] else { return None };
-    Some((middle, next.first.abs_diff(middle.first)))
 }
 
 /// Where to put the first row, so that round places on the axis fall on round totals.
@@ -214,10 +167,4 @@ fn origin(rows: &[Row]) -> f64 {
     let Some((middle, step)) = step(rows) else { return 0.0 };
     let steps_from_zero = i128::from(middle.first).div_euclid(step.into());
     (steps_from_zero - rows.len() as i128 / 2).rem_euclid(100) as f64
-}
-
-fn axis_title(name: &str, rows: &[Row], has_tails: bool) -> String {
-    let groups = step(rows).filter(|(middle, _)| middle.first != middle.last);
-    let groups = groups.map_or_else(String::new, |(_, step)| format!(", in groups of {step}"));
-    format!("{name}{groups}{}", if has_tails { " (the rarest are left out)" } else { "" })
 }

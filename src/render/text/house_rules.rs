@@ -30,14 +30,20 @@ pub(super) fn write(all: &HouseRules, page: &mut Page) -> Written {
 }
 
 fn summary(all: &HouseRules, screen: Screen) -> Vec<Markup> {
+    let mut rows = cells(all, !all.has_minimum && !screen.is_narrow());
+    let header = rows.remove(0);
+    screen.table(&"<<>>>>>"[..header.len()], header, rows).collect()
+}
+
+/// A header, and a row for each rule.
+pub(in crate::render) fn cells(all: &HouseRules, with_fractions: bool) -> Vec<Vec<Markup>> {
     let (weak, strong) = (format!("Any under {WEAK_BELOW}"), format!("Any {STRONG_FROM}+"));
     let header = ["Rule", "Mean score", &weak, &strong, "Mean total", "Std dev", "Accepted"];
     let columns = header.len() - usize::from(!all.has_minimum);
-    let has_room = !all.has_minimum && !screen.is_narrow();
     let row = |one: &HouseRuleOdds| {
         let cells = [
             one.rule.to_owned(),
-            if has_room { mean_in_full(&one.mean.0) } else { decimal(&one.mean.0) },
+            if with_fractions { mean_in_full(&one.mean.0) } else { decimal(&one.mean.0) },
             percent_of(&one.any_under_6.0),
             percent_of(&one.any_16_or_more.0),
             decimal(&one.total.mean.0),
@@ -46,5 +52,6 @@ fn summary(all: &HouseRules, screen: Screen) -> Vec<Markup> {
         ];
         cells.into_iter().take(columns).map(Markup::from).collect()
     };
-    screen.table(&"<<>>>>>"[..columns], &header[..columns], all.rules.iter().map(row)).collect()
+    let header = header.into_iter().take(columns).map(Markup::from).collect();
+    [header].into_iter().chain(all.rules.iter().map(row)).collect()
 }

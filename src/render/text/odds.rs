@@ -51,7 +51,7 @@ pub(super) fn write(report: &OddsReport, page: &mut Page) -> Written {
 }
 
 /// The letter that stands for one of several expressions.
-fn letter(place: usize) -> String {
+pub(in crate::render) fn letter(place: usize) -> String {
     char::from(b'A' + place as u8).to_string()
 }
 
@@ -72,7 +72,7 @@ fn summary_of_one(DiceOdds { totals, .. }: &DiceOdds, screen: Screen) -> Vec<Mar
 
 /// How much the table under a comparison says.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Detail {
+pub(in crate::render) enum Detail {
     /// Means as fractions too, and a column for each rival.
     Fractions,
     Rivals,
@@ -90,7 +90,7 @@ fn summary_of_several(report: &OddsReport, screen: Screen) -> Vec<Markup> {
 }
 
 /// A header, and a row for each expression.
-fn cells(report: &OddsReport, detail: Detail) -> Vec<Vec<Markup>> {
+pub(in crate::render) fn cells(report: &OddsReport, detail: Detail) -> Vec<Vec<Markup>> {
     let results = &report.results;
     let contests: Vec<_> = results.iter().filter_map(|one| one.contest.as_ref()).collect();
     let rivals = 0..if detail == Detail::Least { 0 } else { contests.len() };
@@ -123,7 +123,10 @@ fn cells(report: &OddsReport, detail: Detail) -> Vec<Vec<Markup>> {
 }
 
 /// How likely it was that an explosion was stopped early, if it could be.
-fn cut_note(OddsReport { results, depth, .. }: &OddsReport, screen: Screen) -> Vec<Markup> {
+pub(in crate::render) fn cut_note(
+    OddsReport { results, depth, .. }: &OddsReport,
+    screen: Screen,
+) -> Vec<Markup> {
     let cuts = results.iter().map(|one| &one.cut.0).enumerate().filter(|pair| !pair.1.is_zero());
     let chance = |(place, cut): (usize, &RBig)| {
         let whose =

@@ -10,7 +10,6 @@ use crate::text::{excerpt, printable};
 pub(super) fn write(all: &Rolls, page: &mut Page) -> Written {
     page.prose(heading(&all.expression, &all.reading))?;
     page.line(seed(all.seed.0))?;
-    let verdicts = if all.is_comparison { [" (no)", " (yes)"] } else { ["", ""] };
     let mut line = Markup::default();
     for roll in all.rolls.read() {
         let roll = roll?;
@@ -18,17 +17,26 @@ pub(super) fn write(all: &Rolls, page: &mut Page) -> Written {
         push_dice(&mut line, &all.expression, &roll);
         line.push_str(" = ");
         line.push_as(Strong, roll.total);
-        line.push_str(verdicts[usize::from(roll.total.0 == 1)]);
+        line.push_str(yes_or_no(all, &roll));
         page.line_from(&line)?;
     }
     Ok(())
 }
 
-/// An expression with its reading, cut short where it would fill the screen.
+/// What follows the total of a comparison.
+pub(in crate::render) fn yes_or_no(all: &Rolls, roll: &Roll) -> &'static str {
+    if all.is_comparison { [" (no)", " (yes)"][usize::from(roll.total.0 == 1)] } else { "" }
+}
+
 pub(super) fn heading(expression: &str, reading: &str) -> Markup {
+    Strong.of(excerpt(expression)) + ": " + shortened(reading)
+}
+
+/// Cuts short a sentence that would fill the screen.
+pub(in crate::render) fn shortened(sentence: &str) -> String {
     const LONGEST: usize = 600;
-    let cut = if reading.len() > LONGEST { "..." } else { "" };
-    Strong.of(excerpt(expression)) + ": " + &reading[..reading.floor_char_boundary(LONGEST)] + cut
+    let cut = if sentence.len() > LONGEST { "..." } else { "" };
+    sentence[..sentence.floor_char_boundary(LONGEST)].to_owned() + cut
 }
 
 pub(super) fn seed(seed: u64) -> Markup {
@@ -52,11 +60,19 @@ fn push_dice(line: &mut Markup, expression: &str, roll: &Roll) {
 }
 
 fn push_die(line: &mut Markup, die: &Die) {
+    push_faces(line, die);
+    push_fate(line, die);
+}
+
+pub(in crate::render) fn push_faces(line: &mut Markup, die: &Die) {
     line.push(die.face);
     die.added.iter().for_each(|face| line.push(format_args!("{face:+}")));
     if die.value != die.face {
         line.push(format_args!(" as {}", die.value));
     }
+}
+
+pub(in crate::render) fn push_fate(line: &mut Markup, die: &Die) {
     let mut mark = |meaning, word: &str| {
         line.push_str(" ");
         line.push_as(meaning, word);

@@ -14,6 +14,11 @@ pub(super) fn write(found: &Solutions, page: &mut Page) -> Written {
         [only] => write_one(found, only, page)?,
         range => write_range(range, page)?,
     }
+    write_summary(found, page)
+}
+
+/// How many solutions there are, what the search left out, and the gaps in a range.
+pub(in crate::render) fn write_summary(found: &Solutions, page: &mut Page) -> Written {
     let count: usize = found.results.iter().map(|result| result.solutions.len()).sum();
     if found.are_all && count > 0 {
         page.line(counted(count, "distinct solution", "distinct solutions") + ".")?;
@@ -41,7 +46,12 @@ pub(super) fn write_challenges(all: &Challenges, page: &mut Page) -> Written {
     Ok(())
 }
 
-fn write_one(found: &Solutions, result: &TargetSolutions, page: &mut Page) -> Written {
+/// Says so if there is no solution, and shows the nearest.
+pub(in crate::render) fn write_miss(
+    found: &Solutions,
+    result: &TargetSolutions,
+    page: &mut Page,
+) -> Written {
     let target = result.target.0;
     if result.solutions.is_empty() {
         page.prose(no_solution(&[target], found.bound.is_some()))?;
@@ -50,6 +60,12 @@ fn write_one(found: &Solutions, result: &TargetSolutions, page: &mut Page) -> Wr
         page.line(format!("The nearest is {value}, {} away:", value.0.abs_diff(target.into())))?;
         write_solution(&solution.0, value, found.shows_working, page)?;
     }
+    Ok(())
+}
+
+fn write_one(found: &Solutions, result: &TargetSolutions, page: &mut Page) -> Written {
+    write_miss(found, result, page)?;
+    let target = result.target.0;
     let with_working = found.shows_working && !found.are_all;
     result.solutions.iter().try_for_each(|one| write_solution(&one.0, target, with_working, page))
 }

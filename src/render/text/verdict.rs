@@ -7,7 +7,7 @@ use crate::render::markup::Meaning::{Bad, Good};
 use crate::render::page::{Page, Written};
 use crate::text::listed;
 
-pub(super) fn write(verdict: &Verdict, page: &mut Page) -> Written {
+pub(in crate::render) fn write(verdict: &Verdict, page: &mut Page) -> Written {
     if !verdict.valid {
         return write_problems(verdict, page);
     }

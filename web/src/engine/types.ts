@@ -2,6 +2,12 @@
 
 export type BestPlayReport = { worst: number, mean: string, first_guess: string, };
 
+export type Chance = { text: string,
+/**
+ * From 0 to 1, for drawing alone.
+ */
+share: number, };
+
 export type CharacterEvent = { "event": "house_rule" } & Heading | { "event": "character", scores: Record<string, number | string>, total: number | string, } | { "event": "character_help" };
 
 export type CharacterRequest = { rule: string | null,
@@ -9,6 +15,8 @@ export type CharacterRequest = { rule: string | null,
  * Each is `NAME=DICE`.
  */
 stats: Array<string>, min_total: number | string | null, count: number | string | null, seed: number | string, };
+
+export type ChartView = { title: string, axis: string, labels: Array<string>, series: Array<SeriesView>, };
 
 export type CheckRequest = { puzzle: string, answer: string, numbers: number | string, target: number | string | null, rules: RuleChanges, };
 
@@ -20,11 +28,19 @@ export type Details = { kind: ErrorKind,
  */
 message: string, place: Place | null, help: string | null, };
 
+export type DieView = {
+/**
+ * Its term, if it is the first of them.
+ */
+term: string | null, faces: string, fate: Array<Span>, is_kept: boolean, };
+
 export type DrillEvent = { "event": "sign_explained" } | { "event": "sign", sign: number, } | { "event": "not_a_number" } | { "event": "squeezed", squeezed: string, } | { "event": "digits", tens: number, ones: number, } | { "event": "not_two_digits" };
 
 export type ErrorKind = "input" | "limit" | "stopped" | "output";
 
 export type Event = GuessEvent | RoundEvent | CharacterEvent | DrillEvent;
+
+export type Exercise = { numbers: Array<number | string>, target: number | string, solution: string | null, };
 
 export type GameRequest = { "game": "highlow" } & HighLowRequest | { "game": "numgame", gene: number | string | null, } | { "game": "puzzle" } & RoundsRequest | { "game": "character" } & CharacterRequest | { "game": "sign", } | { "game": "squeeze", } | { "game": "split", };
 
@@ -44,9 +60,13 @@ export type HouseRulesRequest = {
  */
 rules: Array<string>, stats: Array<string>, min_total: number | string | null, };
 
+export type HouseRulesView = { summary: TableView, charts: [ChartView, ChartView], };
+
 export type Input = "line" | "verbatim" | "key" | "nothing";
 
 export type Meaning = "plain" | "strong" | "faint" | "good" | "bad" | "doubtful" | "accent" | { "series": number };
+
+export type Measure = "exactly" | "at-least" | "at-most";
 
 export type Next = { input: Input, } & ({ "prompt": "guess" } | { "prompt": "reply", guess: number | string, } | { "prompt": "gene" } | { "prompt": "numbered_guess", count: number, } | { "prompt": "another_game" } | { "prompt": "answer" } | { "prompt": "next_round" } | { "prompt": "another_character" } | { "prompt": "sign" } | { "prompt": "squeeze" } | { "prompt": "split" });
 
@@ -64,15 +84,43 @@ all: boolean,
  */
 no_contest: boolean, };
 
+export type OddsView = { readings: Array<Reading>,
+/**
+ * There are none where every expression is a comparison.
+ */
+totals: TotalsView | null, notes: Array<string>, };
+
+export type Paged<T> = { items: Array<T>,
+/**
+ * Counted from 1.
+ */
+page: number, pages: number,
+/**
+ * Such as `101 to 200 of 10,000`.
+ */
+extent: string, };
+
 export type Place = { before: string, fault: string, after: string, };
+
+export type PresetView = { name: string, title: string, summary: string, deals_hands: boolean, numbers: string | null, target: string | null, operations: string, each: string, order: string, use: string, steps: string, join: boolean, point: boolean, };
+
+export type PresetsView = { puzzles: Array<PresetView>, operations: Array<string>, each: Array<string>, order: Array<string>, use: Array<string>, steps: Array<string>,
+/**
+ * Each is a name and what it means.
+ */
+challenges: Array<[string, string]>, house_rules: Array<[string, string]>, };
 
 export type Prompt = { "prompt": "guess" } | { "prompt": "reply", guess: number | string, } | { "prompt": "gene" } | { "prompt": "numbered_guess", count: number, } | { "prompt": "another_game" } | { "prompt": "answer" } | { "prompt": "next_round" } | { "prompt": "another_character" } | { "prompt": "sign" } | { "prompt": "squeeze" } | { "prompt": "split" };
 
 export type RangeRequest = { min: number | string | null, max: number | string | null, };
 
+export type Reading = { letter: string, expression: string, reading: string, chance_of_yes: Chance | null, };
+
 export type Request = { "command": "best_play" } & RangeRequest | { "command": "puzzles", } | { "command": "solve" } & SolveRequest | { "command": "challenges" } & SolveRequest | { "command": "check" } & CheckRequest | { "command": "sweep_24" } & SweepCardsRequest | { "command": "sweep_countdown" } & SweepTilesRequest | { "command": "worksheet" } & WorksheetRequest | { "command": "roll" } & RollRequest | { "command": "odds" } & OddsRequest | { "command": "character" } & CharacterRequest | { "command": "house_rules" } & HouseRulesRequest;
 
 export type RollRequest = { dice: string, count: number | string | null, seed: number | string, };
+
+export type RollView = { total: string, dice: Paged<DieView>, };
 
 export type RoundEvent = { "event": "rules", rules: string, } | { "event": "rules_for_every_target", title: string, numbers: Array<number | string>, rules: string, first: number | string, last: number | string, gaps: Array<number | string>, is_bounded: boolean, } | { "event": "round_started" } | { "event": "to_make", target: number | string, numbers: Array<number | string>, } | { "event": "board", slots: Array<Slot>, } | { "event": "right", was_done: boolean, valid: boolean, value: string | null, problems: Array<string>,
 /**
@@ -92,9 +140,17 @@ count: number | string | null, };
 
 export type RuleChanges = { operations: string | null, each: string | null, operator_order: string | null, order: string | null, use: string | null, steps: string | null, join: boolean | null, point: boolean | null, };
 
+export type SeriesView = { name: string,
+/**
+ * One for each label.
+ */
+chances: Array<Chance>, };
+
 export type Slot = { target: number | string, state: SlotState, };
 
 export type SlotState = "open" | "made" | "given_up";
+
+export type SolutionsView = { "layout": "list", target: string, solutions: Paged<string>, working: Array<string>, } | { "layout": "grid", targets: Paged<TargetView>, };
 
 export type SolveRequest = { puzzle: string, numbers: number | string, target: number | string | null,
 /**
@@ -107,6 +163,44 @@ export type Span = { text: string, meaning: Meaning, };
 export type SweepCardsRequest = { top: number | string | null, target: number | string | null, };
 
 export type SweepTilesRequest = { large: number | string | null, target: number | string | null, };
+
+export type TableView = { header: Array<string>, rows: Array<Array<string>>, };
+
+export type TargetView = { target: string, simplest: string | null,
+/**
+ * Of distinct solutions, where all were asked for.
+ */
+count: number | null, };
+
+export type TotalRow = { total: string,
+/**
+ * One for each column, with its fraction if that was asked for.
+ */
+chances: Array<[Chance, string | null]>, };
+
+export type TotalsView = { summary: TableView, chart: ChartView,
+/**
+ * Each column is the place of an expression, and what is measured of it.
+ */
+columns: Array<[number, Measure]>, rows: Paged<TotalRow>, };
+
+export type Verdict = { valid: boolean, value: string | null, problems: Array<string>,
+/**
+ * Those that a right answer meets, in a puzzle that has any.
+ */
+challenges: Array<string> | null, };
+
+export type View = { "command": "puzzles" } & PresetsView | { "command": "solve" } & Worded<SolutionsView> | { "command": "check" } & Worded<Verdict> | { "command": "worksheet", rules: string, seed: string, puzzles: Array<Exercise>, } | { "command": "roll" } & RollView | { "command": "odds" } & OddsView | { "command": "house_rules" } & HouseRulesView;
+
+export type ViewOptions = {
+/**
+ * Counted from 1.
+ */
+page: number | string | null, measure: Measure,
+/**
+ * Whether a table gives each chance exactly as well.
+ */
+fractions: boolean, };
 
 export type Worded<T> = { lines: Array<Array<Span>>, } & T;
 

@@ -1,0 +1,94 @@
+//! What the page's controls offer: the puzzles, their own rules, and every other choice.
+
+use serde::Serialize;
+
+use crate::dice::character::HOUSE_RULES;
+use crate::puzzle::{Challenge, Function, Operator, Order, Preset, Steps, Supply};
+use crate::request::rules::{Named, Use};
+use crate::text::spaced;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct PresetsView {
+    puzzles: Vec<PresetView>,
+    operations: Vec<String>,
+    each: Vec<&'static str>,
+    order: Vec<&'static str>,
+    r#use: Vec<&'static str>,
+    steps: Vec<&'static str>,
+    /// Each is a name and what it means.
+    challenges: Vec<(String, String)>,
+    house_rules: Vec<(&'static str, &'static str)>,
+}
+
+/// Its numbers, targets and rules are written as a request would give them.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PresetView {
+    name: &'static str,
+    title: &'static str,
+    summary: &'static str,
+    deals_hands: bool,
+    numbers: Option<String>,
+    target: Option<String>,
+    operations: String,
+    each: &'static str,
+    order: &'static str,
+    r#use: &'static str,
+    steps: &'static str,
+    join: bool,
+    point: bool,
+}
+
+impl PresetsView {
+    pub(super) fn new() -> Self {
+        let alone = Challenge::combinations().filter_map(|[one, other]| one.xor(other));
+        Self {
+            puzzles: Preset::all().map(PresetView::new).collect(),
+            operations: operations(&Operator::ALL, &Function::ALL),
+            each: names::<Supply>(),
+            order: names::<Order>(),
+            r#use: names::<Use>(),
+            steps: names::<Steps>(),
+            challenges: alone.map(|challenge| (challenge.name(), challenge.to_string())).collect(),
+            house_rules: HOUSE_RULES.map(|rule| (rule.name, rule.summary)).into(),
+        }
+    }
+}
+
+impl PresetView {
+    fn new(preset: &Preset) -> Self {
+        let Preset { name, title, summary, ref rules, .. } = *preset;
+        Self {
+            name,
+            title,
+            summary,
+            deals_hands: preset.deals_hands(),
+            numbers: preset.puzzle(&[], rules.clone()).ok().map(|own| spaced(own.arranged())),
+            target: preset.targets.as_ref().map(|targets| match (targets.start(), targets.end()) {
+                (first, last) if first == last => first.to_string(),
+                (first, last) => format!("{first}..{last}"),
+            }),
+            operations: spaced(operations(&rules.operators, &rules.functions)),
+            each: name_of(rules.supply),
+            order: name_of(rules.order),
+            r#use: name_of(if rules.use_all { Use::All } else { Use::Some }),
+            steps: name_of(rules.steps),
+            join: rules.join,
+            point: rules.point,
+        }
+    }
+}
+
+fn operations(operators: &[Operator], functions: &[Function]) -> Vec<String> {
+    let functions = functions.iter().map(Function::to_string);
+    operators.iter().map(Operator::to_string).chain(functions).collect()
+}
+
+fn names<T: Named>() -> Vec<&'static str> {
+    T::NAMES.iter().map(|pair| pair.0).collect()
+}
+
+fn name_of<T: Named + PartialEq>(value: T) -> &'static str {
+    T::NAMES.iter().find(|pair| pair.1 == value).map_or("", |pair| pair.0)
+}

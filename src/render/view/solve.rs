@@ -1,0 +1,63 @@
+//! Solutions: a list for one target, or a grid for a range of them.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::options::ViewOptions;
+use super::paged::Paged;
+use crate::document::{Solutions, TargetSolutions};
+use crate::error::Error;
+use crate::render::text::solve::{write_miss, write_summary};
+use crate::render::worded::Worded;
+
+const SOLUTIONS_ON_A_PAGE: usize = 200;
+const TARGETS_ON_A_PAGE: usize = 1_000;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "layout", rename_all = "snake_case")]
+pub(super) enum SolutionsView {
+    List { target: String, solutions: Paged<String>, working: Vec<String> },
+    Grid { targets: Paged<TargetView> },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct TargetView {
+    target: String,
+    simplest: Option<String>,
+    /// Of distinct solutions, where all were asked for.
+    count: Option<usize>,
+}
+
+impl SolutionsView {
+    pub(super) fn worded(found: &Solutions, options: ViewOptions) -> Result<Worded<Self>, Error> {
+        let [only] = &found.results[..] else {
+            return Worded::by(Self::grid(found, options), |page| write_summary(found, page));
+        };
+        let all = &only.solutions;
+        let shown = all.first().filter(|_| found.shows_working && !found.are_all);
+        let list = Self::List {
+            target: only.target.to_string(),
+            solutions: Paged::new(all.len(), SOLUTIONS_ON_A_PAGE, options.page, |places| {
+                all[places].iter().map(ToString::to_string).collect()
+            }),
+            working: shown.iter().flat_map(|it| it.0.working()).map(|it| it.to_string()).collect(),
+        };
+        Worded::by(list, |page| {
+            write_miss(found, only, page).and_then(|()| write_summary(found, page))
+        })
+    }
+
+    fn grid(found: &Solutions, options: ViewOptions) -> Self {
+        let view = |TargetSolutions { target, solutions, .. }: &TargetSolutions| TargetView {
+            target: target.to_string(),
+            simplest: solutions.first().map(ToString::to_string),
+            count: found.are_all.then_some(solutions.len()),
+        };
+        let on_page = |places: Range<usize>| found.results[places].iter().map(view).collect();
+        let count = found.results.len();
+        Self::Grid { targets: Paged::new(count, TARGETS_ON_A_PAGE, options.page, on_page) }
+    }
+}
