@@ -15,6 +15,7 @@ mod answer;
 mod budget;
 #[cfg(feature = "cli")]
 mod cli;
+mod date;
 mod dice;
 mod document;
 mod drills;

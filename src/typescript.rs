@@ -5,12 +5,13 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::date::Date;
 use crate::document::{Character, Decimal, Shown, Stream};
 use crate::error::Details;
 use crate::puzzle::{Challenge, Difficulty, Order, Steps, Supply};
 use crate::render::json::WordedTurn;
 use crate::request::rules::{Operations, OperatorOrder, Use};
-use crate::request::values::{Count, Depth, Numbers, Seed, Targets};
+use crate::request::values::{Count, Depth, Numbers, Seconds, Seed, Targets};
 use crate::request::{GameRequest, Request};
 use crate::whole::Whole;
 
@@ -38,8 +39,8 @@ macro_rules! declare {
 
 declare! {
     "string": Shown<T> where T, Decimal, Challenge, Operations, OperatorOrder;
-    "string": Difficulty, Order, Steps, Supply, Use;
-    "number | string": Whole<T> where T, Count, Depth, Seed, Targets, Numbers;
+    "string": Difficulty, Order, Steps, Supply, Use, Date;
+    "number | string": Whole<T> where T, Count, Depth, Seconds, Seed, Targets, Numbers;
     "Record<string, number | string>": Character;
 }
 

@@ -55,7 +55,7 @@ impl<'a> Body<'a> {
                 all.challenges.iter().any(|one| !one.solutions.gaps().is_empty())
             }
             Self::Verdict(verdict) => !verdict.valid,
-            Self::Turn(turn) => turn.is_contradiction(),
+            Self::Turn(turn) => turn.is_negative(),
             _ => false,
         }
     }

@@ -12,6 +12,7 @@ mod house_rules;
 mod odds;
 mod presets;
 mod roll;
+mod round;
 mod sheet;
 mod solve;
 mod stream;
@@ -30,12 +31,11 @@ pub(crate) use fields::Shown;
 pub(crate) use house_rules::{HouseRuleOdds, HouseRules};
 pub(crate) use odds::{DiceOdds, OddsReport};
 pub(crate) use roll::{Roll, Rolls};
+pub(crate) use round::{RoundEvent, Slot, SlotState, Standing, TileFace};
 pub(crate) use solve::{Challenges, Nearest, Solutions, TargetSolutions};
 #[cfg(test)]
 pub(crate) use stream::Stream;
 pub(crate) use stream::take_failure;
 pub(crate) use sweep::SweepReport;
-pub(crate) use turn::{
-    CharacterEvent, DrillEvent, Event, GuessEvent, Input, Prompt, RoundEvent, Slot, SlotState, Turn,
-};
+pub(crate) use turn::{CharacterEvent, DrillEvent, Event, GuessEvent, Input, Prompt, Turn};
 pub(crate) use worksheet::Worksheet;

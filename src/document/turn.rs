@@ -5,9 +5,7 @@ use serde::Serialize;
 
 use super::best_play::BestPlayReport;
 use super::character::{Character, Heading};
-use super::check::Verdict;
-use super::fields::Shown;
-use crate::puzzle::{Solution, Step};
+use super::round::RoundEvent;
 use crate::whole::Whole;
 
 pub(crate) struct Turn {
@@ -30,10 +28,12 @@ impl Turn {
         Self { events: Vec::new(), prompt }
     }
 
-    pub(super) fn is_contradiction(&self) -> bool {
+    pub(super) fn is_negative(&self) -> bool {
         use GuessEvent::{NoNumberBetween, PastTheEnd};
-        let is_one =
-            |event| matches!(event, &Event::Guess(NoNumberBetween { .. } | PastTheEnd { .. }));
+        let is_one = |event: &Event| match event {
+            Event::Guess(event) => matches!(event, NoNumberBetween { .. } | PastTheEnd { .. }),
+            event => matches!(event, Event::Round(RoundEvent::Impossible { .. })),
+        };
         self.events.iter().any(is_one)
     }
 }
@@ -187,85 +187,6 @@ pub(crate) enum GuessEvent {
         guesses: u64,
     },
     NumberGameOver,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "event", rename_all = "snake_case")]
-pub(crate) enum RoundEvent {
-    /// For a round with one target.
-    Rules {
-        rules: String,
-    },
-    /// For a round that asks for every target from `first` to `last` but the `gaps`.
-    RulesForEveryTarget {
-        title: &'static str,
-        numbers: Vec<Whole>,
-        rules: String,
-        first: Whole,
-        last: Whole,
-        gaps: Vec<Whole>,
-        is_bounded: bool,
-    },
-    RoundStarted,
-    ToMake {
-        target: Whole,
-        numbers: Vec<Whole>,
-    },
-    Board {
-        slots: Vec<Slot>,
-    },
-    Right {
-        #[serde(flatten)]
-        verdict: Verdict,
-        was_done: bool,
-    },
-    /// `away` is for a near miss that obeys the rules.
-    Wrong {
-        #[serde(flatten)]
-        verdict: Verdict,
-        away: Option<Whole<u64>>,
-    },
-    /// The end of the simplest solution's working: one step more with each hint.
-    Hint {
-        target: Whole,
-        steps: Vec<Shown<Step>>,
-    },
-    Simplest {
-        target: Whole,
-        solution: Shown<Solution>,
-        working: Vec<Shown<Step>>,
-    },
-    /// The player named a target that is not, or no longer, to be made.
-    NotLeft {
-        target: Whole,
-    },
-    RoundsOver {
-        made: u64,
-        tried: u64,
-    },
-}
-
-impl RoundEvent {
-    /// Said with the rules, and again when a line is no move.
-    pub(crate) const MOVES: &str = "Type an expression, or hint, give up, help or quit.";
-}
-
-/// A target on the board.
-#[derive(Clone, Copy, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Slot {
-    pub(crate) target: Whole,
-    pub(crate) state: SlotState,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum SlotState {
-    Open,
-    Made,
-    GivenUp,
 }
 
 #[derive(Serialize)]

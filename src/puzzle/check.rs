@@ -7,7 +7,7 @@ use dashu_ratio::RBig;
 use super::definition::Puzzle;
 use super::error::PuzzleError;
 use super::evaluate::{Fault, Step};
-use super::expression::Expression;
+use super::expression::{Expression, Operator};
 use super::limits::MAX_BITS;
 use super::parse::Answer;
 use super::phrases::{distinct, how_often, said_of};
@@ -56,6 +56,11 @@ impl Judgement {
         value.0.numerator().try_into().ok()
     }
 
+    /// Whether nothing is wrong with it but, perhaps, its value.
+    pub(crate) fn obeys_the_rules(&self) -> bool {
+        self.obeys_the_rules
+    }
+
     /// How far an answer that obeys every rule falls from `target`.
     pub(crate) fn near_miss(&self, target: i64) -> Option<u64> {
         let made = self.whole().filter(|&made| self.obeys_the_rules && made != target)?;
@@ -76,9 +81,31 @@ impl Puzzle {
         answer: &Answer,
         targets: &RangeInclusive<i64>,
     ) -> Result<Judgement, PuzzleError> {
-        let mut problems = self.form_problems(&answer.expression);
+        let mut judgement = self.judge_by_the_rules(&answer.expression)?;
+        judgement.problems.extend(value_problem(&judgement, answer.claim, targets));
+        Ok(judgement)
+    }
+
+    /// The value of a part of an answer, or the rules that it breaks already.
+    pub(super) fn judge_part(
+        &self,
+        part: &Expression,
+    ) -> Result<Result<Fraction, Vec<String>>, PuzzleError> {
+        let Judgement { value, problems, .. } = self.in_part().judge_by_the_rules(part)?;
+        Ok(value.filter(|_| problems.is_empty()).ok_or(problems))
+    }
+
+    /// The puzzle as a part of an answer must obey it: numbers may be left for later.
+    pub(super) fn in_part(&self) -> Self {
+        let mut puzzle = self.clone();
+        puzzle.rules.use_all = false;
+        puzzle
+    }
+
+    fn judge_by_the_rules(&self, expression: &Expression) -> Result<Judgement, PuzzleError> {
+        let mut problems = self.form_problems(expression);
         let mut working = Vec::new();
-        let value = match answer.expression.evaluate(&mut working) {
+        let value = match expression.evaluate(&mut working) {
             Ok(value) => Some(Fraction(value)),
             // An answer that breaks a rule is wrong whatever its value.
             Err(Fault::TooLarge) if !problems.is_empty() => None,
@@ -89,29 +116,26 @@ impl Puzzle {
             }
         };
         problems.extend(working.iter().find_map(|step| step_problem(self.rules.steps, step)));
-        let mut judgement = Judgement { value, obeys_the_rules: problems.is_empty(), problems };
-        judgement.problems.extend(value_problem(&judgement, answer.claim, targets));
-        Ok(judgement)
+        Ok(Judgement { value, obeys_the_rules: problems.is_empty(), problems })
     }
 
     /// The problems that show without working anything out.
     pub(super) fn form_problems(&self, expression: &Expression) -> Vec<String> {
         let mut problems = tally::problems(self, expression);
         problems.extend(forbidden_operations(&self.rules, expression));
-        problems.extend(self.supply_problems(expression));
+        problems.extend(self.supply_problems(&expression.operators()));
         problems
     }
 
-    fn supply_problems(&self, expression: &Expression) -> Vec<String> {
+    pub(super) fn supply_problems(&self, used: &[Operator]) -> Vec<String> {
         let Rules { operators: listed, supply, .. } = &self.rules;
         if *supply == Supply::Freely {
             return Vec::new();
         }
-        let used = expression.operators();
         let (mut problems, mut missing) = (Vec::new(), Vec::new());
         for operator in distinct(listed.iter().copied()) {
             let count = |list: &[_]| list.iter().filter(|&&other| other == operator).count();
-            let (allowed, times) = (count(listed), count(&used));
+            let (allowed, times) = (count(listed), count(used));
             if times > allowed {
                 let (times, allowed) = (how_often(times), how_often(allowed));
                 problems.push(format!("{operator} is used {times}, but allowed only {allowed}"));

@@ -37,6 +37,8 @@ pub(crate) struct Deal {
     pub(crate) targets: RangeInclusive<i64>,
     /// Each target that can be made, with its simplest solution.
     pub(crate) solved: Vec<(i64, Solution)>,
+    /// The nearest value, where a player's own hand cannot make its target.
+    pub(crate) nearest: Option<(i128, Solution)>,
 }
 
 pub(crate) struct Dealer {
@@ -118,6 +120,16 @@ impl Dealer {
         };
         let (random, history) = (Random::from_seed(seed), History::default());
         Ok(Self { preset, deck, rules, difficulty, random, history })
+    }
+
+    /// Deals only hands with so many large tiles.
+    pub(crate) fn with_large(mut self, count: Option<i64>) -> Dealt<Self> {
+        let Some(count) = count else { return Ok(self) };
+        let Some(deck) = self.deck.as_mut().filter(|deck| deck.kind == DeckKind::Tiles) else {
+            return Err(PuzzleError::new(format!("`{}` has no large tiles", self.preset.name)));
+        };
+        deck.choose_large(count)?;
+        Ok(self)
     }
 
     /// `count` different puzzles, on one budget.
@@ -282,12 +294,12 @@ fn pick<T>(
 }
 
 /// It does not, where the target is simply one of the numbers.
-fn needs_a_step(solution: &Solution) -> bool {
+pub(super) fn needs_a_step(solution: &Solution) -> bool {
     !solution.working().is_empty()
 }
 
-fn solve(puzzle: Puzzle, targets: RangeInclusive<i64>, budget: &Budget) -> Dealt<Deal> {
+pub(super) fn solve(puzzle: Puzzle, targets: RangeInclusive<i64>, budget: &Budget) -> Dealt<Deal> {
     let findings = puzzle.search(targets.clone(), Wanted::default(), budget)?.into_iter();
     let solved = findings.filter_map(|mut found| Some((found.target, found.solutions.pop()?)));
-    Ok(Deal { puzzle, targets, solved: solved.collect() })
+    Ok(Deal { puzzle, targets, solved: solved.collect(), nearest: None })
 }

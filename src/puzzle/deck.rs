@@ -24,6 +24,8 @@ pub(crate) enum DeckKind {
 pub(super) struct Deck {
     pub(super) kind: DeckKind,
     top_card: i64,
+    /// How many tiles are large, unless that is left to chance.
+    large: Option<usize>,
     first_target: i64,
     targets: u64,
 }
@@ -37,7 +39,16 @@ impl Deck {
         let (top_card, targets) = (top_card.unwrap_or(TOP_CARD), targets.unwrap_or(TILE_TARGETS));
         check_top_card(top_card)?;
         let count = count_targets(&targets, MAX_TARGETS)? as u64;
-        Ok(Self { kind, top_card, first_target: *targets.start(), targets: count })
+        Ok(Self { kind, top_card, large: None, first_target: *targets.start(), targets: count })
+    }
+
+    pub(super) fn choose_large(&mut self, count: i64) -> Result<(), PuzzleError> {
+        let most = LARGE_TILES.len();
+        let large = usize::try_from(count).ok().filter(|&large| large <= most);
+        let refusal =
+            || PuzzleError::new(format!("a hand has 0 to {most} large tiles, not {count}"));
+        self.large = Some(large.ok_or_else(refusal)?);
+        Ok(())
     }
 
     pub(super) fn draw_hand(&self, random: &mut Random) -> Vec<i64> {
@@ -47,7 +58,7 @@ impl Deck {
         }
         let mut large = LARGE_TILES.to_vec();
         let mut small: Vec<i64> = small_tiles().collect();
-        let larges = random.below(large.len() as u64 + 1) as usize;
+        let larges = self.large.unwrap_or_else(|| random.below(large.len() as u64 + 1) as usize);
         (0..TILES).map(|i| take(if i < larges { &mut large } else { &mut small }, random)).collect()
     }
 
@@ -63,7 +74,13 @@ impl Deck {
     pub(super) fn hands(&self) -> Vec<Vec<i64>> {
         match self.kind {
             DeckKind::Cards => hands(&card_stock(self.top_card), CARDS),
-            DeckKind::Tiles => hands(&tile_stock(&LARGE_TILES), TILES),
+            DeckKind::Tiles => {
+                let large =
+                    |hand: &[i64]| hand.iter().filter(|it| LARGE_TILES.contains(it)).count();
+                let mut hands = hands(&tile_stock(&LARGE_TILES), TILES);
+                hands.retain(|hand| self.large.is_none_or(|wanted| large(hand) == wanted));
+                hands
+            }
         }
     }
 

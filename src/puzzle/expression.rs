@@ -30,7 +30,7 @@ pub(super) enum Binding {
     Atom,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Expression {
     /// Digits, with perhaps a decimal point.
     Literal(String),
@@ -86,6 +86,11 @@ impl Expression {
     pub(super) fn whole(number: i64) -> Self {
         let digits = Self::Literal(number.unsigned_abs().to_string());
         if number < 0 { Self::Negative(digits.into()) } else { digits }
+    }
+
+    /// Whether it has no operation.
+    pub(super) fn is_number(&self) -> bool {
+        self.nodes().iter().all(|node| matches!(node, Self::Literal(_) | Self::Negative(_)))
     }
 
     fn binding(&self) -> Binding {

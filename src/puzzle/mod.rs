@@ -10,6 +10,7 @@
 //! | Answer | What a player types. Its judgement names its problems |
 //! | Solution | An expression that a search has found |
 //! | Hand | The cards or tiles of one deal |
+//! | Table | A hand in play. Each step on it turns some tiles into a new one |
 //!
 //! `token`, `parse`, `evaluate`, `tally` and `check` judge an answer. `search` solves one puzzle
 //! under any rules, and `sweep` solves every hand of a standard one. `deal` sets puzzles to play.
@@ -17,6 +18,7 @@
 mod api;
 mod challenge;
 mod check;
+mod daily;
 mod deal;
 mod deck;
 mod definition;
@@ -27,6 +29,7 @@ mod expression;
 mod fingerprint;
 pub(crate) mod hands;
 pub(crate) mod limits;
+mod own_hand;
 mod parse;
 mod phrases;
 mod preset;
@@ -35,10 +38,12 @@ mod rules;
 mod search;
 mod solution;
 pub(crate) mod sweep;
+mod table;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod token;
+mod typed_steps;
 
 pub(crate) use challenge::Challenge;
 pub use check::Judgement;
@@ -53,4 +58,5 @@ pub(crate) use preset::Preset;
 pub(crate) use rules::{Order, Rules, Steps, Supply};
 pub(crate) use search::{Finding, Wanted};
 pub use solution::Solution;
+pub(crate) use table::{Refusal, Table, Tile};
 pub(crate) use token::{card, operations};

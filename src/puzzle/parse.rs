@@ -18,15 +18,34 @@ pub(crate) struct Answer {
 
 impl Answer {
     pub(crate) fn parse(text: &str) -> Parsed<Self> {
-        if let Some((place, past)) = text.char_indices().nth(MAX_LENGTH) {
-            let error = PuzzleError::limit(MAX_LENGTH, "characters in an expression");
-            return Err(error.at(place..place + past.len_utf8()));
-        }
-        // `**` is a power here, but two multiplications in a list of operations.
-        let mut tokens = tokens(&text.replace("**", "^ "))?;
-        tokens.reverse();
-        Parser { tokens, nesting: 0 }.answer()
+        check_length(text)?;
+        Parser::new(tokens_of(text)?).answer()
     }
+
+    /// How many numbers are written in it.
+    pub(crate) fn count_numbers(&self) -> usize {
+        self.literals().len()
+    }
+
+    pub(crate) fn is_lone_number(&self) -> bool {
+        self.expression.is_number()
+    }
+}
+
+pub(super) fn check_length(text: &str) -> Parsed<()> {
+    let Some((place, past)) = text.char_indices().nth(MAX_LENGTH) else { return Ok(()) };
+    let error = PuzzleError::limit(MAX_LENGTH, "characters in an expression");
+    Err(error.at(place..place + past.len_utf8()))
+}
+
+pub(super) fn tokens_of(text: &str) -> Parsed<Vec<Spanned>> {
+    // `**` is a power here, but two multiplications in a list of operations.
+    tokens(&text.replace("**", "^ "))
+}
+
+/// The expression in some tokens, which have an end and no `=`.
+pub(super) fn expression(tokens: Vec<Spanned>) -> Parsed<Expression> {
+    Ok(Parser::new(tokens).answer()?.expression)
 }
 
 fn error(message: &str, span: Range<usize>) -> PuzzleError {
@@ -44,6 +63,11 @@ struct Parser {
 }
 
 impl Parser {
+    fn new(mut tokens: Vec<Spanned>) -> Self {
+        tokens.reverse();
+        Self { tokens, nesting: 0 }
+    }
+
     fn next(&mut self) -> Spanned {
         self.tokens.pop().expect("nothing reads past the end token")
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use super::dice::CharacterRequest;
-use super::puzzle::Deals;
+use super::rounds::RoundsRequest;
 use super::values::{Count, Seed};
 use crate::error::Error;
 use crate::whole::Whole;
@@ -65,13 +65,4 @@ impl RangeRequest {
         }
         Ok(min..=max)
     }
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub(crate) struct RoundsRequest {
-    pub(crate) deals: Deals,
-    /// With none, the rounds go on until the player quits.
-    pub(crate) count: Option<Count>,
 }

@@ -4,16 +4,18 @@
 mod dice;
 mod games;
 pub(crate) mod puzzle;
+mod rounds;
 pub(crate) mod rules;
 pub(crate) mod values;
 
 use serde::Deserialize;
 
 pub(crate) use dice::{CharacterRequest, HouseRulesRequest, OddsRequest, RollRequest};
-pub(crate) use games::{GameRequest, HighLowRequest, RangeRequest, RoundsRequest};
+pub(crate) use games::{GameRequest, HighLowRequest, RangeRequest};
 pub(crate) use puzzle::{
     CheckRequest, SolveRequest, SweepCardsRequest, SweepTilesRequest, WorksheetRequest,
 };
+pub(crate) use rounds::{DailyRequest, Record, RoundsRequest};
 
 /// A question that one document answers.
 #[derive(Deserialize)]

@@ -98,6 +98,12 @@ pub(crate) struct WorksheetRequest {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Deals {
     pub(crate) puzzle: String,
+    /// A player's own hand.
+    #[serde(default)]
+    pub(crate) numbers: Numbers,
+    /// How many of Countdown's tiles are large.
+    pub(crate) large: Option<Whole>,
+    pub(crate) level: Option<Whole>,
     pub(crate) top: Option<Whole>,
     pub(crate) target: Option<Targets>,
     pub(crate) difficulty: Option<Difficulty>,
@@ -109,8 +115,22 @@ pub(crate) struct Deals {
 impl Deals {
     pub(crate) fn dealer(&self) -> Result<(&'static Preset, Dealer), Error> {
         let preset = Preset::named(&self.puzzle)?;
+        if !self.numbers.0.is_empty() {
+            return Err(Error::input("a worksheet deals its own hands, and takes no numbers"));
+        }
         let (top, targets) = (self.top.map(|top| top.0), self.target.clone().map(|range| range.0));
         let rules = self.rules.applied_to(&preset.rules);
-        Ok((preset, Dealer::new(preset, rules, top, targets, self.difficulty, self.seed.0)?))
+        let dealer = Dealer::new(preset, rules, top, targets, self.difficulty, self.seed.0)?;
+        Ok((preset, dealer.with_large(self.large.map(|large| large.0))?))
+    }
+
+    /// Each choice of what hands to deal, and whether it was made.
+    pub(super) fn choices(&self) -> [(&'static str, bool); 4] {
+        [
+            ("level", self.level.is_some()),
+            ("difficulty", self.difficulty.is_some()),
+            ("choice of large tiles", self.large.is_some()),
+            ("top card", self.top.is_some()),
+        ]
     }
 }

@@ -23,6 +23,10 @@ pub(crate) struct RuleChanges {
 }
 
 impl RuleChanges {
+    pub(crate) fn change(&self, rules: &Rules) -> bool {
+        self.applied_to(rules) != *rules
+    }
+
     pub(crate) fn applied_to(&self, rules: &Rules) -> Rules {
         let mut rules = rules.clone();
         if let Some(Operations(operators, functions)) = &self.operations {

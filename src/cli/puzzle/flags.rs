@@ -57,7 +57,17 @@ pub(super) struct DealFlags {
 impl DealFlags {
     pub(super) fn deals(self, puzzle: String, deck: DeckFlags) -> Result<Deals, Error> {
         let (Self { difficulty, seed, rules }, DeckFlags { top, target }) = (self, deck);
-        Ok(Deals { puzzle, top, target, difficulty, rules: rules.into(), seed: seed.or_fresh()? })
+        Ok(Deals {
+            puzzle,
+            numbers: Numbers::default(),
+            large: None,
+            level: None,
+            top,
+            target,
+            difficulty,
+            rules: rules.into(),
+            seed: seed.or_fresh()?,
+        })
     }
 }
 

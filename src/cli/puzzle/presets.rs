@@ -173,6 +173,6 @@ impl OnPreset<Play> {
     pub(in crate::cli) fn run(self) -> Ending {
         let Self(preset, Play { count, deck, deals }) = self;
         let deals = deals.deals(preset.name.to_owned(), deck)?;
-        play(&GameRequest::Puzzle(RoundsRequest { deals, count }))
+        play(&GameRequest::Puzzle(RoundsRequest { deals, count, clock: None, daily: None }))
     }
 }

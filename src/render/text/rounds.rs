@@ -2,19 +2,29 @@
 
 use super::solve::{no_solution, write_steps};
 use super::verdict::{right, write_challenges, write_problems};
-use crate::document::{RoundEvent, Slot, SlotState};
+use crate::document::{RoundEvent, Slot, SlotState, Standing, TileFace};
 use crate::render::markup::Markup;
-use crate::render::markup::Meaning::{Accent, Faint, Good, Strong};
+use crate::render::markup::Meaning::{Accent, Bad, Faint, Good, Strong};
 use crate::render::page::{Page, Written};
-use crate::text::spaced;
+use crate::text::{counted, spaced};
 use crate::whole::Whole;
 
 pub(super) fn write(event: &RoundEvent, page: &mut Page) -> Written {
     use RoundEvent::*;
     match event {
-        Rules { rules } => {
+        Daily { title, date } => page.line(Strong.of(format_args!("Daily {title} for {date}"))),
+        Impossible { target, numbers, is_bounded } => {
+            let bound = if *is_bounded { " within the bound" } else { "" };
+            let numbers = spaced(numbers);
+            page.prose(format!("No solution: {target} cannot be made from {numbers}{bound}."))
+        }
+        Rules { rules, has_points } => {
             page.prose(&**rules)?;
-            page.prose(RoundEvent::MOVES)
+            page.prose(RoundEvent::MOVES)?;
+            page.prose(
+                "Or go a step at a time, as in 9+4=13 and then 13*10, with undo and reset.",
+            )?;
+            if *has_points { page.prose(scoring()) } else { Ok(()) }
         }
         RulesForEveryTarget { title, numbers, rules, first, last, gaps, is_bounded } => {
             let noun = if are_digits([*first, *last]) { "digit" } else { "target" };
@@ -32,8 +42,15 @@ pub(super) fn write(event: &RoundEvent, page: &mut Page) -> Written {
                  To see every answer, give up."
             ))
         }
-        RoundStarted | Board { .. } => Ok(()),
-        ToMake { target, numbers } => page.line(
+        RoundStarted { clock: Some(seconds), .. } => {
+            page.line(format!("You have {}.", counted(seconds, "second", "seconds")))
+        }
+        RoundStarted { .. } | Board { .. } | Tiles { is_news: false, .. } => Ok(()),
+        Tiles { tiles, nearest, .. } => write_tiles(tiles, *nearest, page),
+        Stepped { steps } => write_steps(steps, page),
+        NothingToUndo => page.line("There is no step to take back."),
+        OutOfTime => page.line(Bad.of("Time is up.")),
+        ToMake { target, numbers, .. } => page.line(
             Markup::from("Make ") + Strong.of(target) + " from " + Strong.of(spaced(numbers)) + ".",
         ),
         Right { verdict, was_done } => {
@@ -56,12 +73,59 @@ pub(super) fn write(event: &RoundEvent, page: &mut Page) -> Written {
             page.line(format!("Simplest: {solution} = {target}"))?;
             write_steps(working, page)
         }
+        Nearest { target, value, solution, working } => {
+            page.prose(format!("{target} cannot be made. The nearest is {value}:"))?;
+            page.line(format!("{solution} = {value}"))?;
+            write_steps(working, page)
+        }
+        Points { points, total, value, away } => {
+            let near = match value.zip(*away) {
+                Some((value, Whole(away @ 1..))) => {
+                    format!("Your nearest is {value}, {away} away. ")
+                }
+                _ => String::new(),
+            };
+            let scored = Strong.of(counted(points, "point", "points"));
+            page.prose(
+                Markup::from(near) + "You score " + scored + format!(", for {total} in all."),
+            )
+        }
+        DailyResult { share, record, is_today, is_counted, .. } => {
+            let (days, best) = (counted(record.streak, "day", "days"), record.best);
+            let streak = format!("Your streak is {days}, and your best is {best}.");
+            page.prose(match (is_today, is_counted) {
+                (false, _) => "Only today's puzzle counts towards a streak.".to_owned(),
+                (true, false) => format!("Only the first try of a day counts. {streak}"),
+                (true, true) => streak,
+            })?;
+            page.line("To share:")?;
+            share.lines().try_for_each(|line| page.line(Accent.of(line)))
+        }
         NotLeft { target } => page.line(format!("{target} is not left to make.")),
         RoundsOver { tried: 0, .. } => page.line("Thanks for playing."),
-        RoundsOver { made, tried } => {
+        RoundsOver { made, tried, .. } => {
             page.line(format!("You made {made} of {tried}. Thanks for playing."))
         }
     }
+}
+
+fn scoring() -> String {
+    let band = |(furthest, points)| match furthest {
+        0 => format!("{points} points if exact"),
+        _ => format!("{points} within {furthest}"),
+    };
+    format!("Type done to score your nearest: {}.", Standing::POINTS.map(band).join(", "))
+}
+
+fn write_tiles(tiles: &[Option<TileFace>], nearest: Option<Standing>, page: &mut Page) -> Written {
+    let face = |tile: &TileFace| if tile.is_made { Accent } else { Strong }.of(&tile.value);
+    let row = tiles.iter().flatten().fold(Markup::from("Tiles:"), |row, it| row + " " + face(it));
+    page.line(row)?;
+    nearest.iter().filter(|nearest| nearest.points > 0).try_for_each(
+        |Standing { value, points, .. }| {
+            page.line(Faint.of(format_args!("With {value}, done would score {points} points.")))
+        },
+    )
 }
 
 fn are_digits(targets: impl IntoIterator<Item = Whole>) -> bool {

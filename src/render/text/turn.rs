@@ -44,7 +44,7 @@ fn picture(event: &Event, page: &mut Page) -> Written {
         Event::Guess(GuessEvent::StillPossible { min, max, first, last }) => {
             page.line(guessing::number_line(min.0..=max.0, first.0..=last.0, page.screen))
         }
-        Event::Round(RoundEvent::RoundStarted) => page.blank(),
+        Event::Round(RoundEvent::RoundStarted { .. }) => page.blank(),
         Event::Round(RoundEvent::Board { slots }) => rounds::write_board(slots, page),
         Event::Character(CharacterEvent::Character { scores, .. }) => {
             character::write_sheet(scores, page)

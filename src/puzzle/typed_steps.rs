@@ -1,0 +1,200 @@
+//! Reads a line of steps, and finds on the table the tiles that it names.
+//!
+//! | Typed | Read as |
+//! | --- | --- |
+//! | `9+4`, `9+4=13`, `13=9+4` | One step |
+//! | `9+4=13, 13*10`, `9+4 then 13*10`, `9+4=13*10=130` | Two steps |
+//! | `8/1/3` | 8 divided by the tile 1/3, if there is one |
+
+use std::sync::Arc;
+
+use dashu_ratio::RBig;
+
+use super::error::PuzzleError;
+use super::evaluate::decimal;
+use super::expression::{Expression, Operator};
+use super::parse::{check_length, expression, tokens_of};
+use super::table::{Combination, Refusal, Table, Tile};
+use super::token::{Spanned, Token};
+use crate::text::{excerpt, narrow, trim};
+
+/// Each `8/3` that may be a tile doubles the readings. Twelve numbers make six fractions at most.
+const DOUBTFUL_FRACTIONS: usize = 8;
+
+impl Table {
+    /// Makes each step of a line, and gives the new tiles. If one is refused, none is made.
+    pub(crate) fn work(&mut self, line: &str) -> Result<Vec<Tile>, Refusal> {
+        check_length(line)?;
+        let (mut table, mut made) = (self.clone(), Vec::new());
+        for part in parts(line) {
+            table.work_part(&tokens_of(&part)?, &mut made)?;
+        }
+        if made.is_empty() {
+            return Err(PuzzleError::new("a step needs an operation, as in 9+4").into());
+        }
+        *self = table;
+        Ok(made)
+    }
+
+    fn work_part(&mut self, tokens: &[Spanned], made: &mut Vec<Tile>) -> Result<(), Refusal> {
+        let mut sides = sides(tokens);
+        let parsed = sides.iter().map(|side| expression(side.clone()));
+        let mut parsed = parsed.collect::<Result<Vec<_>, _>>()?;
+        if sides.len() == 2 && parsed[0].is_number() {
+            sides.reverse();
+            parsed.reverse();
+        }
+        let mut last: Option<RBig> = None;
+        for (side, parsed) in sides.iter().zip(&parsed) {
+            match last.as_ref().filter(|value| !goes_on_from(value, side)) {
+                Some(value) => check_claim(value, parsed)?,
+                None => {
+                    let tile = self.combine(&self.find(side)?)?;
+                    last = Some(tile.value.0.clone());
+                    made.push(tile);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The first reading for which there are tiles, from the one with most fractions as tiles.
+    fn find(&self, tokens: &[Spanned]) -> Result<Combination, Refusal> {
+        let is_tile = |start: &usize| {
+            let text = fraction_at(tokens, *start);
+            let is_it = |tile: &Tile| Some(tile.value.to_string().replace('-', "")) == text;
+            self.tiles().any(is_it)
+        };
+        let starts = Vec::from_iter((0..tokens.len()).filter(is_tile).take(DOUBTFUL_FRACTIONS));
+        let (mut missing, mut is_lone_tile) = (None, false);
+        for choice in (0..1_u32 << starts.len()).rev() {
+            let mut tokens = tokens.to_vec();
+            for (_, &at) in starts.iter().enumerate().rev().filter(|(i, _)| choice >> i & 1 == 1) {
+                if let Some(text) = fraction_at(&tokens, at) {
+                    tokens[at].0 = Token::Literal(text);
+                    tokens.drain(at + 1..at + 3);
+                }
+            }
+            let (read, mut found) = (expression(tokens)?, Combination::default());
+            match self.with_tiles(&read, &mut found) {
+                Ok(_) if found.operations.is_empty() => is_lone_tile = true,
+                Ok(_) => return Ok(found),
+                Err(why) => missing = missing.or(Some(why)),
+            }
+        }
+        missing.filter(|_| !is_lone_tile).map_or(Ok(Combination::default()), Err)
+    }
+
+    /// `node`, with each number replaced by the expression of a tile of that value.
+    fn with_tiles(
+        &self,
+        node: &Expression,
+        found: &mut Combination,
+    ) -> Result<Arc<Expression>, Refusal> {
+        let operation = Arc::new(match node {
+            Expression::Literal(text) => return self.take(&value_of(text), found),
+            Expression::Negative(inner) => {
+                if let Expression::Literal(text) = &**inner
+                    && let Ok(tile) = self.take(&-value_of(text), found)
+                {
+                    return Ok(tile);
+                }
+                // The checker has the words for a minus that belongs to no tile.
+                Expression::Negative(self.with_tiles(inner, found)?)
+            }
+            Expression::Call(function, inner) => {
+                Expression::Call(*function, self.with_tiles(inner, found)?)
+            }
+            Expression::Binary(operator, left, right) => {
+                let left = self.with_tiles(left, found)?;
+                Expression::Binary(*operator, left, self.with_tiles(right, found)?)
+            }
+        });
+        found.operations.push(operation.clone());
+        Ok(operation)
+    }
+
+    /// Of equal tiles, a player who has just made one means that one.
+    fn take(&self, value: &RBig, found: &mut Combination) -> Result<Arc<Expression>, Refusal> {
+        let tiles = self.places().iter().enumerate();
+        let tiles = tiles.filter_map(|(place, tile)| Some((place, tile.as_ref()?)));
+        let equal = Vec::from_iter(tiles.filter(|(_, tile)| tile.is_worth(value)));
+        let free = equal.iter().filter(|(place, _)| !found.places.contains(place));
+        let Some((place, tile)) = free.min_by_key(|(_, tile)| !tile.is_made) else {
+            let other = if equal.is_empty() { "" } else { "other " };
+            let value = excerpt(&value.to_string());
+            return Err(Refusal::Missing(format!("there is no {other}{value} on the table")));
+        };
+        found.places.push(*place);
+        Ok(tile.expression.clone())
+    }
+}
+
+/// The steps of a line. Spaces stand for what came before each, so that a fault keeps its place.
+fn parts(line: &str) -> Vec<String> {
+    let marked = line.to_ascii_lowercase().replace("then", ";;;;");
+    let ends = marked.match_indices(|c| matches!(narrow(c), ',' | ';'));
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for (end, separator) in ends.chain([(line.len(), "")]) {
+        if !trim(&line[start..end]).is_empty() {
+            parts.push(" ".repeat(start) + &line[start..end]);
+        }
+        start = end + separator.len();
+    }
+    parts
+}
+
+/// The tokens on each side of each `=`, each with an end of its own.
+fn sides(tokens: &[Spanned]) -> Vec<Vec<Spanned>> {
+    let ended = |side: &[Spanned]| {
+        let mut side = side.to_vec();
+        side.last_mut().expect("a side holds what ends it").0 = Token::End;
+        side
+    };
+    tokens.split_inclusive(|(token, _)| *token == Token::Equals).map(ended).collect()
+}
+
+/// Whether a side starts with the last result and does more with it, as in `9+4=13*10`.
+fn goes_on_from(value: &RBig, side: &[Spanned]) -> bool {
+    let (value, mut start) = (value.to_string(), String::new());
+    for pair in side.windows(2) {
+        match &pair[0].0 {
+            Token::Literal(digits) => start += digits,
+            Token::Operator(operator) => start += &operator.to_string(),
+            _ => return false,
+        }
+        if start == value {
+            return pair[1].0 != Token::End;
+        }
+    }
+    false
+}
+
+fn check_claim(value: &RBig, claim: &Expression) -> Result<(), Refusal> {
+    if claim.evaluate(&mut Vec::new()).is_ok_and(|claimed| claimed == *value) {
+        return Ok(());
+    }
+    let (value, claim) = (excerpt(&value.to_string()), excerpt(&claim.to_string()));
+    Err(Refusal::Broken(vec![format!("it makes {value}, not {claim}")]))
+}
+
+/// The `8/3` that starts at a token.
+fn fraction_at(tokens: &[Spanned], start: usize) -> Option<String> {
+    use Token::Literal;
+    match tokens.get(start..start + 3)? {
+        [(Literal(top), _), (Token::Operator(Operator::Divide), _), (Literal(bottom), _)]
+            if !bottom.contains('/') =>
+        {
+            Some(format!("{top}/{bottom}"))
+        }
+        _ => None,
+    }
+}
+
+/// A literal with a `/` is a tile's value, so it does not divide by zero.
+fn value_of(literal: &str) -> RBig {
+    match literal.split_once('/') {
+        Some((top, bottom)) => decimal(top) / decimal(bottom),
+        None => decimal(literal),
+    }
+}
