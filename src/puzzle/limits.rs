@@ -16,6 +16,13 @@ pub(crate) const MAX_TARGETS: u64 = 1_000_000;
 /// Splits of a puzzle's numbers and operations between the two sides of an operation.
 pub(crate) const MAX_SPLITS: u64 = 4_000_000;
 
+/// Numbers in a puzzle that has ratings.
+pub(crate) const MAX_RATED_NUMBERS: usize = 6;
+/// The same with powers, roots, factorials, joined digits or decimal points.
+pub(crate) const MAX_RATED_WITH_EXTRAS: usize = 4;
+/// Steps for the ratings that come with solutions.
+pub(crate) const MAX_RATING_STEPS: u64 = 200_000_000;
+
 /// Characters in an expression.
 pub(crate) const MAX_LENGTH: usize = 1_000;
 /// Brackets inside brackets.

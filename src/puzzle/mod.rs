@@ -10,6 +10,7 @@
 //! | Answer | What a player types. Its judgement names its problems |
 //! | Solution | An expression that a search has found |
 //! | Hand | The cards or tiles of one deal |
+//! | Rating | How hard people find a target. Its level, 1 to 5, places it among the deals of a game |
 //!
 //! `token`, `parse`, `evaluate`, `tally` and `check` judge an answer. `search` solves one puzzle
 //! under any rules, and `sweep` solves every hand of a standard one. `deal` sets puzzles to play.
@@ -30,6 +31,7 @@ pub(crate) mod limits;
 mod parse;
 mod phrases;
 mod preset;
+mod rating;
 mod reading;
 mod rules;
 mod search;
@@ -50,6 +52,7 @@ pub(crate) use evaluate::Step;
 pub(crate) use expression::{Function, Operator};
 pub(crate) use parse::Answer;
 pub(crate) use preset::Preset;
+pub(crate) use rating::{Level, Rating};
 pub(crate) use rules::{Order, Rules, Steps, Supply};
 pub(crate) use search::{Finding, Wanted};
 pub use solution::Solution;

@@ -28,6 +28,7 @@
 //! | Job | Files |
 //! | --- | --- |
 //! | The way in | `solve` |
+//! | How easily people find a target | `ease`, `weights` |
 //! | The nearest value to a target | `nearest`, `window` |
 //! | From values to expressions | `simplest`, `distinct`, `classes`, `forecast`, `derivations` |
 //! | Filling tables | `meet`, `backward`, `forward` |
@@ -43,6 +44,7 @@ mod complexity;
 mod context;
 mod derivations;
 mod distinct;
+mod ease;
 mod filter;
 mod finding;
 mod forecast;
@@ -61,6 +63,9 @@ mod solve;
 mod stock;
 mod tables;
 mod value;
+mod weights;
 mod window;
 
+pub(super) use ease::eases;
 pub(crate) use finding::{Finding, Wanted};
+pub(super) use weights::{CERTAIN, Ease};

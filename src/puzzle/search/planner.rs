@@ -36,7 +36,7 @@ pub(super) fn plan(puzzle: &Puzzle, budget: &Budget) -> Result<Plan, PuzzleError
 /// Whether the terms of every sum and the factors of every product may be put longest first, so
 /// that `b + a` need not be tried after `a + b`. A new order must not break a rule, pass the bound
 /// or make an intermediate result negative.
-fn may_swap(Puzzle { numbers, rules }: &Puzzle) -> bool {
+pub(super) fn may_swap(Puzzle { numbers, rules }: &Puzzle) -> bool {
     rules.order == Order::Any
         && rules.supply != Supply::InOrder
         && !rules.is_bounded()
