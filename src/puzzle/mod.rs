@@ -11,6 +11,7 @@
 //! | Solution | An expression that a search has found |
 //! | Hand | The cards or tiles of one deal |
 //! | Table | A hand in play. Each step on it turns some tiles into a new one |
+//! | Rating | How hard people find a target. Its level, 1 to 5, places it among the deals of a game |
 //!
 //! `token`, `parse`, `evaluate`, `tally` and `check` judge an answer. `search` solves one puzzle
 //! under any rules, and `sweep` solves every hand of a standard one. `deal` sets puzzles to play.
@@ -33,6 +34,7 @@ mod own_hand;
 mod parse;
 mod phrases;
 mod preset;
+mod rating;
 mod reading;
 mod rules;
 mod search;
@@ -55,6 +57,7 @@ pub(crate) use evaluate::Step;
 pub(crate) use expression::{Function, Operator};
 pub(crate) use parse::Answer;
 pub(crate) use preset::Preset;
+pub(crate) use rating::{Level, Rating};
 pub(crate) use rules::{Order, Rules, Steps, Supply};
 pub(crate) use search::{Finding, Wanted};
 pub use solution::Solution;
