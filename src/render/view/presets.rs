@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use crate::dice::character::HOUSE_RULES;
-use crate::puzzle::{Challenge, Function, Operator, Order, Preset, Steps, Supply};
+use crate::puzzle::hands::{LARGE_TILES, TOP_CARD};
+use crate::puzzle::{
+    Challenge, Dealing, DeckKind, Function, Operator, Order, Preset, Steps, Supply,
+};
 use crate::request::rules::{Named, Use};
 use crate::text::spaced;
 
@@ -16,6 +19,7 @@ pub(super) struct PresetsView {
     order: Vec<&'static str>,
     r#use: Vec<&'static str>,
     steps: Vec<&'static str>,
+    levels: Vec<u8>,
     /// Each is a name and what it means.
     challenges: Vec<(String, String)>,
     house_rules: Vec<(&'static str, &'static str)>,
@@ -29,6 +33,10 @@ struct PresetView {
     title: &'static str,
     summary: &'static str,
     deals_hands: bool,
+    /// The usual highest card, where cards are dealt.
+    top: Option<i64>,
+    /// How many large tiles may be asked for, where tiles are dealt.
+    large: Vec<usize>,
     numbers: Option<String>,
     target: Option<String>,
     operations: String,
@@ -50,6 +58,7 @@ impl PresetsView {
             order: names::<Order>(),
             r#use: names::<Use>(),
             steps: names::<Steps>(),
+            levels: (1..=5).collect(),
             challenges: alone.map(|challenge| (challenge.name(), challenge.to_string())).collect(),
             house_rules: HOUSE_RULES.map(|rule| (rule.name, rule.summary)).into(),
         }
@@ -59,11 +68,14 @@ impl PresetsView {
 impl PresetView {
     fn new(preset: &Preset) -> Self {
         let Preset { name, title, summary, ref rules, .. } = *preset;
+        let deals = |deck| preset.dealing == Some(Dealing::Hands(deck));
         Self {
             name,
             title,
             summary,
             deals_hands: preset.deals_hands(),
+            top: deals(DeckKind::Cards).then_some(TOP_CARD),
+            large: (0..=LARGE_TILES.len()).filter(|_| deals(DeckKind::Tiles)).collect(),
             numbers: preset.puzzle(&[], rules.clone()).ok().map(|own| spaced(own.arranged())),
             target: preset.targets.as_ref().map(|targets| match (targets.start(), targets.end()) {
                 (first, last) if first == last => first.to_string(),

@@ -1,0 +1,48 @@
+/** The engine's own words. */
+
+import type { Details, Span } from "../engine/types";
+
+export function Spans({ spans }: { spans: Span[] }) {
+  return spans.map(({ text, meaning }, place) => (
+    <span key={place} class={typeof meaning === "string" ? meaning : "strong"}>
+      {text}
+    </span>
+  ));
+}
+
+export function Lines({ lines }: { lines: Span[][] }) {
+  return lines.map((spans, place) => (
+    <p key={place} class="line">
+      <Spans spans={spans} />
+    </p>
+  ));
+}
+
+export function plainText(lines: Span[][]): string {
+  return lines.map((spans) => spans.map((span) => span.text).join("")).join(" ");
+}
+
+/** Letters shown on each side of a fault. */
+const CONTEXT = 40;
+
+export function Refusal({ refusal: { message, place, help } }: { refusal: Details }) {
+  return (
+    <div class="problem">
+      <Sentence text={message} />
+      {place && (
+        <p class="place">
+          {place.before.slice(-CONTEXT)}
+          <mark>{place.fault.slice(0, CONTEXT) || " "}</mark>
+          {place.after.slice(0, CONTEXT)}
+        </p>
+      )}
+      {help && <Sentence text={help} />}
+    </div>
+  );
+}
+
+/** The engine's messages start in lower case, and put `notation` between backticks. */
+function Sentence({ text }: { text: string }) {
+  const parts = (text.charAt(0).toUpperCase() + text.slice(1)).split("`");
+  return <p>{parts.map((part, place) => (place % 2 ? <code key={place}>{part}</code> : part))}</p>;
+}

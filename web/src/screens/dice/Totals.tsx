@@ -1,0 +1,83 @@
+/** The chance of each total, as a chart and a table. */
+
+import type { Measure, Reading, TotalsView } from "../../engine/types";
+import { Choice, Switch } from "../../parts/controls";
+import { Pager } from "../../parts/Pager";
+import { Scroller, Table } from "../../parts/Table";
+import { amend } from "../../state/history";
+import type { Link } from "../../state/link";
+import { Chart } from "./Chart";
+
+const MEASURES: Record<Measure, string> = {
+  exactly: "Exactly",
+  "at-least": "At least",
+  "at-most": "At most",
+};
+
+export function measureIn(link: Link): Measure {
+  const known = Object.keys(MEASURES) as Measure[];
+  return known.find((measure) => measure === link.get("measure")) ?? "exactly";
+}
+
+export function Totals(props: { link: Link; readings: Reading[]; totals: TotalsView }) {
+  const { link, readings } = props;
+  const { summary, chart, columns, rows } = props.totals;
+  const isAlone = readings.length === 1;
+  return (
+    <>
+      <Choice
+        label="The chance of"
+        isBare
+        options={Object.entries(MEASURES)}
+        value={measureIn(link)}
+        onChange={(measure) => amend({ measure: measure !== "exactly" && measure })}
+      />
+      <Chart chart={chart} />
+      {isAlone ? (
+        <dl class="figures">
+          {summary.header.slice(1).map((name, place) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{summary.rows[0]?.[place + 1]}</dd>
+            </div>
+          ))}
+        </dl>
+      ) : (
+        <Table label="Summary" table={summary} />
+      )}
+      <Switch
+        label="Exact fractions"
+        value={link.flag("fractions")}
+        onChange={(fractions) => amend({ fractions })}
+      />
+      <Pager of="totals" list={rows} onTurn={(page) => amend({ page })} />
+      <Scroller label="The chance of each total">
+        <table class="chances">
+          <thead>
+            <tr>
+              <th scope="col">Total</th>
+              {columns.map(([place, measure]) => (
+                <th key={`${place} ${measure}`} scope="col">
+                  {isAlone ? MEASURES[measure] : `${readings[place]?.letter}: ${MEASURES[measure]}`}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.items.map(({ total, chances }, row) => (
+              <tr key={row}>
+                <th scope="row">{total}</th>
+                {chances.map(([{ text }, fraction], column) => (
+                  <td key={column}>
+                    {text}
+                    {fraction && <small>{fraction}</small>}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+/** Where the player types or taps a move. */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { AS_TYPED } from "../../parts/controls";
+import { amend, current } from "../../state/history";
+import type { Link } from "../../state/link";
+import { play } from "./steps";
+
+export function Entry(props: { link: Link; label: string; hint?: string; isNumeric?: boolean }) {
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const typed = current.value.get("typed");
+    if (typed) play(typed, { typed: null });
+  }
+  return (
+    <form class="entry" onSubmit={submit}>
+      <label class="field">
+        <span>{props.label}</span>
+        <input
+          {...AS_TYPED}
+          type="text"
+          inputMode={props.isNumeric ? "numeric" : "text"}
+          enterKeyHint="send"
+          placeholder={props.hint}
+          value={props.link.get("typed") ?? ""}
+          onInput={(event) => amend({ typed: event.currentTarget.value })}
+        />
+      </label>
+      <button type="submit" class="primary">
+        Enter
+      </button>
+    </form>
+  );
+}
+
+/** A button for each move, under its label. */
+export function Moves({ moves }: { moves: Record<string, string> }) {
+  return Object.entries(moves).map(([label, move]) => (
+    <button type="button" key={label} onClick={() => play(move)}>
+      {label}
+    </button>
+  ));
+}
+
+/** Passes the focus on when the control that had it gives way to others. */
+export function Controls({ children }: { children: preact.ComponentChildren }) {
+  const box = useRef<HTMLDivElement>(null);
+  const hadFocus = box.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (!hadFocus || box.current?.contains(document.activeElement)) return;
+    // A field that took the focus would bring up a phone's keyboard.
+    const wanted = matchMedia("(pointer: coarse)").matches ? "button" : "input";
+    const first = (selector: string) => box.current?.querySelector<HTMLElement>(selector);
+    (first(wanted) ?? first("button.primary") ?? first("button"))?.focus({ preventScroll: true });
+  });
+  return (
+    <div ref={box} class="stack">
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+/** What games and worksheets are dealt from. */
+
+import type { Sparse } from "../../engine/jobs";
+import type { Deals, PresetsView, PresetView } from "../../engine/types";
+import { Choice, TextField } from "../../parts/controls";
+import type { Changes, Link } from "../../state/link";
+import { rulesIn } from "./Rules";
+
+export function dealsIn(link: Link, puzzle: string): Sparse<Deals> {
+  const fields = ["numbers", "target", "top", "level", "large", "difficulty", "seed"];
+  return {
+    puzzle,
+    rules: rulesIn(link),
+    ...Object.fromEntries(fields.map((name) => [name, link.get(name)])),
+  };
+}
+
+export function Deck(props: {
+  link: Link;
+  presets: PresetsView;
+  own: PresetView;
+  onChange(changes: Changes): void;
+}) {
+  const { link, presets, own, onChange } = props;
+  const choice = (name: string, label: string, options: number[]) => (
+    <Choice
+      label={label}
+      options={[["", "any"], ...options.map(String)]}
+      value={link.get(name)}
+      onChange={(value) => onChange({ [name]: value, numbers: null })}
+    />
+  );
+  const field = (name: string, label: string, hint: string) => (
+    <TextField
+      label={label}
+      hint={hint}
+      value={link.get(name)}
+      onChange={(value) => onChange({ [name]: value })}
+    />
+  );
+  return (
+    <>
+      {choice("level", "Level, from the easiest", presets.levels)}
+      {own.large.length > 0 && choice("large", "Large tiles", own.large)}
+      <div class="fields">
+        {field("target", "Target", own.target ?? "any")}
+        {own.top !== null && field("top", "Highest card", String(own.top))}
+      </div>
+    </>
+  );
+}

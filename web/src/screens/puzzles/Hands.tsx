@@ -1,0 +1,157 @@
+/** 24 and Countdown: dealt hands, the player's own, or the day's. */
+
+import { useEffect, useMemo } from "preact/hooks";
+import type { Step } from "../../engine/jobs";
+import { CopyButton } from "../../parts/CopyButton";
+import { Panel } from "../../parts/controls";
+import { Answer, Status } from "../../parts/Status";
+import { Lines } from "../../parts/Words";
+import { amend, useSeed } from "../../state/history";
+import { type Link, linkTo } from "../../state/link";
+import { store, stored } from "../../state/storage";
+import { today } from "../../state/today";
+import { Controls, Entry, Moves } from "../games/Entry";
+import { type EventOf, lastEvent, play, useGame } from "../games/steps";
+import { Clock } from "./Clock";
+import { dealsIn } from "./Deck";
+import { HandSettings } from "./HandSettings";
+import { Said } from "./Said";
+import { Tiles } from "./Tiles";
+
+export function Hands({ link, puzzle }: { link: Link; puzzle: string }) {
+  const daily = useDaily(link, puzzle);
+  const seed = useSeed(link, !daily) ?? (daily && 0);
+  const deals = { ...dealsIn(link, puzzle), seed };
+  const request = {
+    game: "puzzle",
+    deals,
+    daily,
+    clock: link.get("clock"),
+    count: link.get("count"),
+  } as const;
+  const resumeAs = daily ? `daily/${link.path}` : link.path;
+  const { task, steps, next, isOver } = useGame(
+    link,
+    seed === undefined ? undefined : request,
+    resumeAs,
+  );
+
+  const round = steps.slice(
+    Math.max(
+      steps.findLastIndex((step) => lastEvent([step], "round_started")),
+      0,
+    ),
+  );
+  const [start, table] = [lastEvent(round, "round_started"), lastEvent(round, "tiles")];
+  const [rules, result] = [lastEvent(steps, "rules"), lastEvent(round, "daily_result")];
+  const isOpen = next?.prompt === "answer";
+  const record = task.state === "done" && result?.is_counted && result.record;
+  useEffect(() => {
+    if (record) store((before) => ({ daily: { ...before.daily, [puzzle]: record } }));
+  }, [record, puzzle]);
+
+  return (
+    <div class="columns">
+      <div class="stack">
+        <Status task={task} />
+        <Answer task={task}>
+          <Controls>
+            {table && (
+              <div class="table card">
+                <Scoreboard round={round} />
+                {isOpen && start?.clock && (
+                  <Clock link={link} seconds={start.clock} isRunning={task.state === "done"} />
+                )}
+                <Tiles table={table} isOpen={isOpen} />
+              </div>
+            )}
+            <Said round={round} />
+            {result && <Share result={result} link={linkTo(link.path, { daily: result.date })} />}
+            <div class="buttons">
+              {isOpen && (
+                <Moves
+                  moves={{ Undo: "undo", Reset: "reset", Hint: "hint", "Give up": "give up" }}
+                />
+              )}
+              {isOpen && rules?.has_points && (
+                <button type="button" class="primary" onClick={() => play("done")}>
+                  Done{table?.nearest?.points ? `: ${table.nearest.points} points` : ""}
+                </button>
+              )}
+              {next?.prompt === "next_round" && (
+                <button
+                  type="button"
+                  class="primary wide"
+                  onClick={() => play("next", { ends: null })}
+                >
+                  <b>Next hand</b>
+                </button>
+              )}
+              {isOver && <a href={`#/${link.path}`}>Play more hands</a>}
+            </div>
+            {isOpen && (
+              <Entry link={link} label="Or type a step, or the whole answer" hint="9+4=13" />
+            )}
+          </Controls>
+        </Answer>
+      </div>
+      <div class="stack">
+        <HandSettings link={link} puzzle={puzzle} />
+        {rules && (
+          <Panel title="How to play">
+            <Lines lines={rules.lines} />
+          </Panel>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The day and the record are read once, so that finishing the game does not change it. */
+function useDaily(link: Link, puzzle: string) {
+  const [isDaily, date] = [link.flag("daily"), link.get("daily")];
+  const isUndated = isDaily && (date ?? "1") === "1";
+  useEffect(() => {
+    if (isUndated) amend({ daily: today() });
+  }, [isUndated]);
+  return useMemo(() => {
+    const record = stored.value.daily[puzzle];
+    return isDaily ? { date: isUndated ? today() : date, today: today(), record } : undefined;
+  }, [isDaily, isUndated, date, puzzle]);
+}
+
+function Scoreboard({ round }: { round: Step[] }) {
+  const [start, task] = [lastEvent(round, "round_started"), lastEvent(round, "to_make")];
+  const points = lastEvent(round, "points")?.total ?? start?.points;
+  const daily = lastEvent(round, "daily");
+  return (
+    <div class="scoreboard">
+      <h2 aria-live="polite" aria-atomic="true">
+        Make <b>{task?.target}</b>
+        <span class="unseen"> from {task?.numbers.join(", ")}</span>
+      </h2>
+      <p>
+        <span>
+          {daily ? daily.date : `Hand ${start?.round}`}
+          {task?.level && `, level ${task.level}`}
+        </span>
+        {typeof points === "number"
+          ? `${points} points`
+          : !daily && `${start?.made} of ${start?.tried} made`}
+      </p>
+    </div>
+  );
+}
+
+function Share({ result, link }: { result: EventOf<"daily_result">; link: Link }) {
+  return (
+    <>
+      <Lines lines={result.lines.slice(0, 1)} />
+      <p class="share">{result.share}</p>
+      <CopyButton
+        label="Copy to share"
+        text={() => `${result.share}\n${new URL(String(link), location.href)}`}
+      />
+    </>
+  );
+}

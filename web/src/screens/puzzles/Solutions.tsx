@@ -1,0 +1,91 @@
+/** The solutions for one target, or a grid for a range of them. */
+
+import type { ViewOf } from "../../engine/hooks";
+import type { Paged, TargetView } from "../../engine/types";
+import { Pager } from "../../parts/Pager";
+import { Scroller } from "../../parts/Table";
+import { Lines } from "../../parts/Words";
+import { amend } from "../../state/history";
+import type { Link } from "../../state/link";
+
+const turn = (page: number) => amend({ page });
+
+export function Solutions({ link, found }: { link: Link; found: ViewOf<"solve"> }) {
+  const summary = (
+    <div class="summary" role="status">
+      <Lines lines={found.lines} />
+    </div>
+  );
+  if (found.layout === "grid") {
+    return (
+      <>
+        <Grid link={link} targets={found.targets} />
+        {summary}
+      </>
+    );
+  }
+  const { target, solutions, working } = found;
+  return (
+    <>
+      {summary}
+      <Pager of="solutions" list={solutions} onTurn={turn} />
+      {solutions.items.length > 0 && (
+        <ul class="solutions card" aria-live={solutions.items.length === 1 ? "polite" : "off"}>
+          {solutions.items.map((solution, place) => (
+            <li key={place}>
+              {solution} = <b>{target}</b>
+              {working.map((step, place) => (
+                <small key={place}>{step}</small>
+              ))}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+/** The grid is a picture of the gaps. The table under it is the same, for keyboard and reader. */
+function Grid({ link, targets }: { link: Link; targets: Paged<TargetView> }) {
+  const alone = (target: string) => String(link.with({ target, page: null }));
+  const widest = Math.max(...targets.items.map(({ target }) => target.length));
+  const hasCounts = targets.items.some(({ count }) => count !== null);
+  return (
+    <>
+      <Pager of="targets" list={targets} onTurn={turn} />
+      <div class="grid" style={{ "--digits": widest }} aria-hidden="true">
+        {targets.items.map(({ target, simplest }) => (
+          <a
+            key={target}
+            href={alone(target)}
+            class={simplest ? undefined : "gap"}
+            title={simplest ?? "No solution"}
+            tabIndex={-1}
+          >
+            {target}
+          </a>
+        ))}
+      </div>
+      <Scroller label="A solution for each target">
+        <table class="targets">
+          <thead>
+            <tr>
+              <th scope="col">Target</th>
+              <th scope="col">Simplest</th>
+              {hasCounts && <th scope="col">Solutions</th>}
+            </tr>
+          </thead>
+          <tbody>
+            {targets.items.map(({ target, simplest, count }) => (
+              <tr key={target}>
+                <th scope="row">{target}</th>
+                <td>{simplest ?? <span class="bad">none</span>}</td>
+                {hasCounts && <td>{count}</td>}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+/** What each screen is called, on the first screen and at its own head. */
+export const TITLES = {
+  "": {
+    title: "Classic number games",
+    about: "Played faithfully, solved exactly. No typing in required!",
+  },
+  "play/24": { title: "24", about: "Four cards, four operations, one target." },
+  "play/countdown": { title: "Countdown", about: "Get as near the target as your tiles allow." },
+  "play/highlow": { title: "High/Low", about: "Guess my number, or have me guess yours." },
+  "play/numgame": { title: "The Number Game", about: "The same gene deals the same games." },
+  "play/factory": {
+    title: "The Digit Factory",
+    about: "Make every digit from the same few parts.",
+  },
+  sign: { title: "Sign Teller", about: "Positive, negative or zero?" },
+  squeeze: { title: "String Squeezer", about: "Takesoutallthespaces." },
+  split: { title: "Digit Splitter", about: "Finds the tens and the ones." },
+  character: { title: "Character Roller", about: "Roll an adventurer by any house rule." },
+  odds: { title: "Dice", about: "Roll any dice, and get their exact odds as you type." },
+  solve: { title: "Solver", about: "Solve any puzzle by any rules, or check an answer." },
+  worksheet: {
+    title: "Worksheets",
+    about: "Puzzles to print, with the answers on their own page.",
+  },
+};
+
+export type ScreenName = keyof typeof TITLES;

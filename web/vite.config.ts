@@ -1,0 +1,33 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+export default defineConfig({
+  // Relative addresses work under any path.
+  base: "./",
+  build: { assetsInlineLimit: 0, license: { fileName: "licences.txt" } },
+  plugins: [
+    VitePWA({
+      registerType: "prompt",
+      injectRegister: false,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
+        maximumFileSizeToCacheInBytes: 8_000_000,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // Every screen is at the one address, and the host may have other pages beside it.
+        navigateFallback: null,
+      },
+      manifest: {
+        name: "dragonsmoke",
+        short_name: "dragonsmoke",
+        description: "Classic number games, played faithfully and solved exactly",
+        theme_color: "#1c1a27",
+        background_color: "#f7f0de",
+        icons: [
+          { src: "dragon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "dragon.png", sizes: "192x192", type: "image/png" },
+        ],
+      },
+    }),
+  ],
+});
