@@ -8,7 +8,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use crate::date::Date;
 use crate::document::{Character, Decimal, Shown, Stream};
 use crate::error::Details;
-use crate::puzzle::{Challenge, Difficulty, Order, Steps, Supply};
+use crate::puzzle::{Challenge, Difficulty, Level, Order, Steps, Supply};
 use crate::render::json::WordedTurn;
 use crate::request::rules::{Operations, OperatorOrder, Use};
 use crate::request::values::{Count, Depth, Numbers, Seconds, Seed, Targets};
@@ -40,7 +40,7 @@ macro_rules! declare {
 declare! {
     "string": Shown<T> where T, Decimal, Challenge, Operations, OperatorOrder;
     "string": Difficulty, Order, Steps, Supply, Use, Date;
-    "number | string": Whole<T> where T, Count, Depth, Seconds, Seed, Targets, Numbers;
+    "number | string": Whole<T> where T, Count, Depth, Level, Seconds, Seed, Targets, Numbers;
     "Record<string, number | string>": Character;
 }
 

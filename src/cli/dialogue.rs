@@ -6,6 +6,7 @@ use console::{Key, Term};
 use rustyline::error::ReadlineError;
 use rustyline::{Cmd, Config, DefaultEditor, KeyEvent};
 
+use super::clock::Clock;
 use super::failure::Failure;
 use super::lines::{Line, Lines, NOT_UTF8};
 
@@ -14,6 +15,8 @@ pub(super) type Heard = Result<Option<Line>, Failure>;
 
 pub(super) struct Dialogue {
     editor: Option<DefaultEditor>,
+    #[cfg(unix)]
+    timed_editor: super::timed_line::TimedEditor,
     /// Opened when it is first needed, since it keeps stdin locked.
     lines: Option<Lines>,
     /// The keys that were pressed since the last Enter, which may spell a word such as `exit`.
@@ -25,13 +28,19 @@ impl Dialogue {
         #[cfg(unix)]
         super::modes::restore_the_terminal_when_killed()?;
         let editor = on_terminal().then(line_editor).transpose().map_err(io::Error::other)?;
-        Ok(Self { editor, lines: None, spelled: String::new() })
+        Ok(Self {
+            editor,
+            #[cfg(unix)]
+            timed_editor: Default::default(),
+            lines: None,
+            spelled: String::new(),
+        })
     }
 
     /// Reads a line, with `prompt` beside it.
     pub(super) fn line(&mut self, prompt: &str) -> Heard {
         self.spelled.clear();
-        let Some(editor) = &mut self.editor else { return self.plain_line(prompt) };
+        let Some(editor) = &mut self.editor else { return self.plain_line(prompt, None) };
         match editor.readline(prompt) {
             Ok(line) => Ok(Some(Ok(line))),
             Err(ReadlineError::Eof) => Ok(None),
@@ -43,13 +52,23 @@ impl Dialogue {
         }
     }
 
+    /// Reads a line beside a clock. If that has then run out, the line is not to be trusted.
+    pub(super) fn timed_line(&mut self, prompt: &str, clock: Clock) -> Heard {
+        #[cfg(unix)]
+        if self.editor.is_some() && std::env::var_os("TERM").is_none_or(|term| term != "dumb") {
+            return self.timed_editor.line(prompt, clock);
+        }
+        let prompt = if prompt.is_empty() { String::new() } else { format!("{clock} {prompt}") };
+        self.plain_line(&prompt, Some(clock))
+    }
+
     /// Waits for one key, or from a pipe for a line. Enter gives the word that the keys before it
     /// have spelled, and Escape gives `quit`.
     pub(super) fn key(&mut self, is_new_prompt: bool) -> Heard {
         // Through a stream that is no terminal, `console` would give an unknown key for ever.
         let screen = [Term::stdout(), Term::stderr()].into_iter().find(Term::is_term);
         let Some(screen) = screen.filter(|_| io::stdin().is_terminal()) else {
-            return self.plain_line("");
+            return self.plain_line("", None);
         };
         if is_new_prompt {
             self.spelled.clear();
@@ -73,11 +92,11 @@ impl Dialogue {
         })))
     }
 
-    fn plain_line(&mut self, prompt: &str) -> Heard {
+    fn plain_line(&mut self, prompt: &str, clock: Option<Clock>) -> Heard {
         let mut out = io::stdout();
         write!(out, "{prompt}")?;
         out.flush()?;
-        let line = self.lines.get_or_insert_with(Lines::new).next();
+        let line = self.lines.get_or_insert_with(Lines::new).next_within(clock);
         // Piped input is not echoed, so nothing else ends the prompt's line.
         if !prompt.is_empty() {
             writeln!(out)?;

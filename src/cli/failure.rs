@@ -85,6 +85,14 @@ pub(super) fn report(error: &Error) {
     write_coloured(io::stderr(), &text).ok();
 }
 
+/// Says on stderr what went wrong, where the command goes on without it.
+pub(super) fn warn(message: &str) {
+    let style = style(Meaning::Doubtful);
+    let text = fitted(&format!("warning: {message}"), 0, screen_of(&Term::stderr())) + "\n";
+    let text = text.replacen("warning", &format!("{style}warning{style:#}"), 1);
+    write_coloured(io::stderr(), &text).ok();
+}
+
 /// On a narrow screen, `text` broken to fit beside a margin of so many columns.
 pub(super) fn fitted(text: &str, margin: usize, screen: Screen) -> String {
     if !screen.is_narrow() {

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, StdinLock};
 
+use super::clock::{Clock, wait_for_input};
 use crate::error::Error;
 use crate::text::grouped;
 
@@ -18,14 +19,47 @@ pub(super) fn stdin() -> BufReader<StdinLock<'static>> {
     BufReader::with_capacity(BUFFER, io::stdin().lock())
 }
 
+/// Standard input, on which a read fails once its clock has run out.
+struct Timed {
+    /// Reads as large as `BUFFER` pass its own buffer by, so nothing waits there unseen.
+    input: StdinLock<'static>,
+    clock: Option<Clock>,
+}
+
+impl Read for Timed {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        while let Some(clock) = self.clock {
+            if clock.has_run_out() {
+                return Err(io::ErrorKind::TimedOut.into());
+            }
+            if wait_for_input(clock.left())? {
+                break;
+            }
+        }
+        self.input.read(bytes)
+    }
+}
+
 pub(super) struct Lines {
-    input: BufReader<StdinLock<'static>>,
+    input: BufReader<Timed>,
+    /// The start of a line that the clock cut short.
+    begun: Vec<u8>,
     has_begun: bool,
 }
 
 impl Lines {
     pub(super) fn new() -> Self {
-        Self { input: stdin(), has_begun: false }
+        let input = Timed { input: io::stdin().lock(), clock: None };
+        Self { input: BufReader::with_capacity(BUFFER, input), begun: Vec::new(), has_begun: false }
+    }
+
+    /// The next line, or an empty one if the clock runs out first.
+    pub(super) fn next_within(&mut self, clock: Option<Clock>) -> Result<Option<Line>, Error> {
+        self.input.get_mut().clock = clock;
+        match self.next() {
+            Err(_) if clock.is_some_and(Clock::has_run_out) => Ok(Some(Ok(String::new()))),
+            line => line,
+        }
     }
 
     /// Whether the next line can be had without waiting.
@@ -36,16 +70,19 @@ impl Lines {
     /// The next line, or `None` at the end of the input.
     pub(super) fn next(&mut self) -> Result<Option<Line>, Error> {
         let input = &mut self.input;
-        if !std::mem::replace(&mut self.has_begun, true) {
+        if !self.has_begun {
             match input.fill_buf()? {
                 [] => return Ok(None),
                 // Without its mark, UTF-16 still shows in the zero beside each letter.
                 [1..=127, 0, 1..=127, 0, ..] | [0, 1..=127, 0, 1..=127, ..] => return Err(utf16()),
                 start => refuse_marked_utf16(start)?,
             }
+            self.has_begun = true;
         }
-        let mut bytes = Vec::new();
-        if input.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+        let room = MAX_LINE + 1 - self.begun.len();
+        input.take(room as u64).read_until(b'\n', &mut self.begun)?;
+        let mut bytes = std::mem::take(&mut self.begun);
+        if bytes.is_empty() {
             return Ok(None);
         }
         if bytes.pop_if(|last| *last == b'\n').is_none() && bytes.len() > MAX_LINE {

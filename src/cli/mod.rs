@@ -2,6 +2,7 @@
 //! or `game` plays. Only here are there files, a terminal, a clock and other programs.
 
 mod arguments;
+mod clock;
 mod commands;
 mod dialogue;
 mod dice;
@@ -22,6 +23,8 @@ mod run;
 mod show;
 #[cfg(all(test, unix))]
 mod tests;
+#[cfg(unix)]
+mod timed_line;
 mod usage;
 
 pub use run::run_command_line;

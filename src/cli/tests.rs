@@ -27,6 +27,7 @@ fn the_table_of_limits_is_true() {
         ("Hands tried", grouped(puzzle::MAX_DRAWS)),
         ("Searches to list", grouped(puzzle::MAX_LISTED)),
         ("Targets named", grouped(puzzle::MAX_NAMED_TARGETS)),
+        ("Seconds of `--clock`", grouped(crate::request::values::Seconds::MAX)),
         ("Targets in a sweep", grouped(puzzle::MAX_SWEPT_TARGETS)),
         ("The top card", grouped(puzzle::MAX_TOP_CARD)),
         ("Large tiles", grouped(puzzle::MAX_LARGE_TILES)),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::document::{RoundEvent, Shown, Slot, SlotState, Standing, Verdict};
 use crate::error::Error;
-use crate::puzzle::{Answer, Deal, Judgement, Preset, Puzzle, Solution, Table, Tile};
+use crate::puzzle::{Answer, Deal, Judgement, Level, Preset, Puzzle, Solution, Table, Tile};
 use crate::whole::Whole;
 
 pub(super) struct Round {
@@ -15,6 +15,7 @@ pub(super) struct Round {
     /// The targets that the rules name, with any that cannot be made.
     targets: RangeInclusive<i64>,
     tasks: Vec<Task>,
+    level: Option<Level>,
     /// The nearest value that has been made by the rules, even if it was then taken back.
     nearest: Option<i64>,
     /// Whether the player has settled for that value, or had to.
@@ -44,6 +45,7 @@ struct Task {
 
 impl Round {
     pub(super) fn new(preset: &'static Preset, deal: Deal) -> Self {
+        let level = preset.deals_hands().then(|| deal.level()).flatten();
         let Deal { puzzle, targets, solved, nearest } = deal;
         let task = |target, value, simplest| Task {
             target,
@@ -56,8 +58,16 @@ impl Round {
         let tasks =
             exact.chain(nearest.map(|(value, how)| task(*targets.start(), value, how))).collect();
         let table = Table::new(&puzzle);
-        let mut round =
-            Self { preset, puzzle, table, targets, tasks, nearest: None, is_declared: false };
+        let mut round = Self {
+            preset,
+            puzzle,
+            table,
+            targets,
+            tasks,
+            level,
+            nearest: None,
+            is_declared: false,
+        };
         // As on television, a tile by itself is a value that may be declared.
         let tiles =
             Vec::from_iter(round.table.tiles().filter_map(|it| round.judge(&it.answer()).ok()));
@@ -146,7 +156,7 @@ impl Round {
             return RoundEvent::ToMake {
                 target: Whole(self.tasks[0].target),
                 numbers: self.numbers(),
-                level: None,
+                level: self.level.map(Level::number),
             };
         }
         let slot = |task: &Task| Slot { target: Whole(task.target), state: task.state };

@@ -13,8 +13,11 @@ use super::deck::{Deck, DeckKind, permutations, take};
 use super::definition::Puzzle;
 use super::difficulty::Difficulty;
 use super::error::PuzzleError;
-use super::limits::{MAX_DRAWS, MAX_LISTED, MAX_WORKSHEET, search_budget, within};
+use super::limits::{
+    MAX_DRAWS, MAX_LISTED, MAX_RATING_STEPS, MAX_WORKSHEET, search_budget, within,
+};
 use super::preset::{Dealing, Preset};
+use super::rating::{Level, Rating};
 use super::rules::{Order, Rules, Supply};
 use super::search::Wanted;
 use super::solution::Solution;
@@ -41,12 +44,22 @@ pub(crate) struct Deal {
     pub(crate) nearest: Option<(i128, Solution)>,
 }
 
+impl Deal {
+    /// That of its first target. A game goes on without one that would take long to find.
+    pub(crate) fn level(&self) -> Option<Level> {
+        let (target, budget) =
+            (self.solved.first()?.0, Budget::new(MAX_RATING_STEPS, Work::default()));
+        self.puzzle.ratings(target..=target, &budget).ok()?[0].map(Rating::level)
+    }
+}
+
 pub(crate) struct Dealer {
     preset: &'static Preset,
     /// `None` for a puzzle that is played on its own numbers.
     deck: Option<Deck>,
     rules: Rules,
     difficulty: Option<Difficulty>,
+    level: Option<Level>,
     random: Random,
     history: History,
 }
@@ -119,7 +132,7 @@ impl Dealer {
             }
         };
         let (random, history) = (Random::from_seed(seed), History::default());
-        Ok(Self { preset, deck, rules, difficulty, random, history })
+        Ok(Self { preset, deck, rules, difficulty, level: None, random, history })
     }
 
     /// Deals only hands with so many large tiles.
@@ -130,6 +143,21 @@ impl Dealer {
         };
         deck.choose_large(count)?;
         Ok(self)
+    }
+
+    /// Deals only puzzles of this level.
+    pub(crate) fn at_level(self, level: Option<Level>) -> Dealt<Self> {
+        if level.is_none() {
+            return Ok(self);
+        }
+        let Some(deck) = &self.deck else {
+            return Err(PuzzleError::new(format!("`{}` has no levels", self.preset.name)));
+        };
+        let any_hand = deck.draw_hand(&mut self.random.clone());
+        if !Puzzle::new(&any_hand, self.rules.clone())?.is_rated() {
+            return Err(PuzzleError::new("these rules allow too much for puzzles to have levels"));
+        }
+        Ok(Self { level, ..self })
     }
 
     /// `count` different puzzles, on one budget.
@@ -214,6 +242,11 @@ impl Dealer {
             self.difficulty.is_none_or(|wanted| wanted == Difficulty::of(simplest, kind))
                 && !self.history.puzzles.contains(&Identity::of(hand, *target))
         });
+        if self.level.is_some() && !deal.solved.is_empty() {
+            let ratings = deal.puzzle.ratings(deal.targets.clone(), budget)?;
+            let rating = |target: i64| ratings[target.abs_diff(*deal.targets.start()) as usize];
+            deal.solved.retain(|(target, _)| rating(*target).map(Rating::level) == self.level);
+        }
         Ok(deal)
     }
 
@@ -252,7 +285,10 @@ impl Dealer {
             0 => "no puzzle".to_owned(),
             count => format!("only {}", counted(count, "puzzle", "different puzzles")),
         };
-        let asked = "these rules and this difficulty";
+        let asked = match self.level {
+            Some(level) => format!("these rules and level {level}"),
+            None => "these rules and this difficulty".to_owned(),
+        };
         PuzzleError::new(match self.history.left {
             Some(_) => format!("{asked} allow {found}"),
             None => {

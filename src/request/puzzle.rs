@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::rules::RuleChanges;
 use super::values::{Count, Numbers, Seed, Targets};
 use crate::error::Error;
-use crate::puzzle::{Dealer, Difficulty, Preset};
+use crate::puzzle::{Dealer, Difficulty, Level, Preset};
 use crate::whole::Whole;
 
 #[derive(Deserialize)]
@@ -103,7 +103,7 @@ pub(crate) struct Deals {
     pub(crate) numbers: Numbers,
     /// How many of Countdown's tiles are large.
     pub(crate) large: Option<Whole>,
-    pub(crate) level: Option<Whole>,
+    pub(crate) level: Option<Level>,
     pub(crate) top: Option<Whole>,
     pub(crate) target: Option<Targets>,
     pub(crate) difficulty: Option<Difficulty>,
@@ -121,7 +121,8 @@ impl Deals {
         let (top, targets) = (self.top.map(|top| top.0), self.target.clone().map(|range| range.0));
         let rules = self.rules.applied_to(&preset.rules);
         let dealer = Dealer::new(preset, rules, top, targets, self.difficulty, self.seed.0)?;
-        Ok((preset, dealer.with_large(self.large.map(|large| large.0))?))
+        let dealer = dealer.with_large(self.large.map(|large| large.0))?;
+        Ok((preset, dealer.at_level(self.level)?))
     }
 
     /// Each choice of what hands to deal, and whether it was made.

@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::date::Date;
 use crate::dice::limits::{DEFAULT_DEPTH, MAX_DEPTH};
 use crate::numeral::{Numeral, has_doubtful_point};
-use crate::puzzle::card;
+use crate::puzzle::{Level, card};
 use crate::text::{excerpt, grouped, narrowed, trim};
 use crate::whole::Whole;
 
@@ -27,7 +27,7 @@ macro_rules! deserialize_from_text {
 }
 pub(super) use deserialize_from_text;
 
-deserialize_from_text!(Whole, Count, Seconds, Seed, Depth, Targets, Numbers, Date);
+deserialize_from_text!(Whole, Count, Seconds, Seed, Depth, Targets, Numbers, Date, Level);
 
 pub(super) fn read_as_text<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
     json: D,
@@ -66,15 +66,20 @@ impl FromStr for Count {
 #[derive(Clone, Copy)]
 pub(crate) struct Seconds(pub(crate) u32);
 
+impl Seconds {
+    pub(crate) const MAX: u32 = 86_400;
+}
+
 impl FromStr for Seconds {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        const MAX: u32 = 86_400;
         let count = trim(text).trim_end_matches(['s', 'S']).parse().ok();
         let seconds = count.and_then(|Count(count)| count.try_into().ok());
-        let seconds = seconds.filter(|&seconds| seconds <= MAX).map(Self);
-        seconds.ok_or_else(|| format!("expected seconds from 1 to the limit of {}", grouped(MAX)))
+        let seconds = seconds.filter(|&seconds| seconds <= Self::MAX).map(Self);
+        seconds.ok_or_else(|| {
+            format!("expected seconds from 1 to the limit of {}", grouped(Self::MAX))
+        })
     }
 }
 

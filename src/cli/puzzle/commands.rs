@@ -34,8 +34,8 @@ pub(in crate::cli) enum Command {
     /// Make a sheet of 24 or Countdown puzzles, with answers
     #[command(after_help = "Examples:
   dragonsmoke worksheet 24
-  dragonsmoke worksheet 24 --count 10 --top 9 --difficulty easy --steps positive
-  dragonsmoke worksheet countdown --seed 7 --csv")]
+  dragonsmoke worksheet 24 --count 10 --top 9 --level 1 --steps positive
+  dragonsmoke worksheet countdown --large 2 --seed 7 --csv")]
     Worksheet(WorksheetFlags),
 }
 

@@ -6,7 +6,7 @@ use clap::builder::PossibleValuesParser;
 use crate::cli::arguments::{SeedFlag, choice};
 use crate::error::Error;
 use crate::puzzle::hands::TOP_CARD;
-use crate::puzzle::{Difficulty, Order, Preset, Steps, Supply};
+use crate::puzzle::{Difficulty, Level, Order, Preset, Steps, Supply};
 use crate::request::puzzle::Deals;
 use crate::request::rules::{Operations, OperatorOrder, RuleChanges, Use};
 use crate::request::values::{Numbers, Targets};
@@ -35,6 +35,12 @@ pub(super) struct NumberFlags {
 /// What hands and their targets are drawn from.
 #[derive(Args, Default)]
 pub(super) struct DeckFlags {
+    /// How hard people find the puzzles, from 1 (easiest) to 5
+    #[arg(long, value_name = "1..5", allow_hyphen_values = true)]
+    level: Option<Level>,
+    /// How many of Countdown's six tiles are large, from 0 to 4
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    large: Option<Whole>,
     #[arg(long, value_name = "N", allow_hyphen_values = true,
           help = format!("The highest card in 24 [default: {TOP_CARD}]"))]
     top: Option<Whole>,
@@ -45,8 +51,8 @@ pub(super) struct DeckFlags {
 
 #[derive(Args)]
 pub(super) struct DealFlags {
-    /// How hard to make it
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = choice::<Difficulty>())]
+    // It came before `--level`, and seeds and scripts rely on it.
+    #[arg(long, hide = true, value_name = "LEVEL", ignore_case = true, value_parser = choice::<Difficulty>())]
     difficulty: Option<Difficulty>,
     #[command(flatten)]
     pub(super) seed: SeedFlag,
@@ -56,12 +62,13 @@ pub(super) struct DealFlags {
 
 impl DealFlags {
     pub(super) fn deals(self, puzzle: String, deck: DeckFlags) -> Result<Deals, Error> {
-        let (Self { difficulty, seed, rules }, DeckFlags { top, target }) = (self, deck);
+        let (Self { difficulty, seed, rules }, DeckFlags { level, large, top, target }) =
+            (self, deck);
         Ok(Deals {
             puzzle,
             numbers: Numbers::default(),
-            large: None,
-            level: None,
+            large,
+            level,
             top,
             target,
             difficulty,

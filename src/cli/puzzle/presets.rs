@@ -3,13 +3,16 @@
 use clap::error::{Error as UsageError, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
+use super::daily;
 use super::flags::{DealFlags, DeckFlags, NumberFlags, RuleFlags, joined};
 use crate::cli::arguments::JsonFlag;
 use crate::cli::failure::Ending;
 use crate::cli::game::play;
 use crate::cli::show::Show;
+use crate::date::Date;
 use crate::puzzle::Preset;
-use crate::request::values::Count;
+use crate::request::puzzle::Deals;
+use crate::request::values::{Count, Numbers, Seconds};
 use crate::request::{GameRequest, Request, RoundsRequest, SolveRequest};
 
 /// For the help. A preset with none here shows its bare command.
@@ -32,9 +35,13 @@ play factory
 play factory --order increasing
 play factory --operator-order '+-*/'
 play 24
-play 24 --difficulty hard --count 5
+play 24 --level 4 --count 5
+play 24 3 3 8 8
+play 24 --daily
 play countdown
-play countdown --difficulty easy --seed 7";
+play countdown --large 2 --clock 30
+play countdown 25 50 75 100 3 6 --target 952
+play countdown --daily";
 
 /// What can be done with a preset.
 pub(in crate::cli) trait Verb: Sized {
@@ -138,6 +145,15 @@ impl OnPreset<Solve> {
 
 #[derive(Args)]
 pub(in crate::cli) struct Play {
+    /// Your own hand, as 3 3 8 8 or 3,3,8,8; cards may be A, J, Q and K
+    #[arg(value_name = "NUMBER")]
+    numbers: Vec<Numbers>,
+    /// Play the puzzle that everyone gets today, or on that date
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    daily: Option<Option<Date>>,
+    /// The time for each puzzle
+    #[arg(long, value_name = "SECONDS", allow_hyphen_values = true)]
+    clock: Option<Seconds>,
     /// End after this many puzzles
     #[arg(long, value_name = "N")]
     count: Option<Count>,
@@ -162,6 +178,9 @@ impl Verb for Play {
             return Self::from_arg_matches(matches);
         }
         Ok(Self {
+            numbers: Vec::new(),
+            daily: None,
+            clock: None,
             count: None,
             deck: DeckFlags::default(),
             deals: DealFlags::from_arg_matches(matches)?,
@@ -171,8 +190,13 @@ impl Verb for Play {
 
 impl OnPreset<Play> {
     pub(in crate::cli) fn run(self) -> Ending {
-        let Self(preset, Play { count, deck, deals }) = self;
-        let deals = deals.deals(preset.name.to_owned(), deck)?;
-        play(&GameRequest::Puzzle(RoundsRequest { deals, count, clock: None, daily: None }))
+        let Self(preset, Play { numbers, daily, clock, count, deck, deals }) = self;
+        let deals =
+            Deals { numbers: joined(numbers), ..deals.deals(preset.name.to_owned(), deck)? };
+        let request = RoundsRequest { deals, count, clock, daily: None };
+        match daily {
+            Some(date) => daily::play(request, date),
+            None => play(&GameRequest::Puzzle(request)),
+        }
     }
 }
