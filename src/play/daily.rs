@@ -1,6 +1,6 @@
 //! The daily puzzle's result, and the streak. A front end keeps the record, and hands it back.
 
-use super::round::Outcome;
+use super::scoring::Outcome;
 use crate::date::Date;
 use crate::document::RoundEvent;
 use crate::puzzle::Preset;

@@ -24,6 +24,7 @@ mod puzzle_move;
 mod reverse;
 mod round;
 mod rounds;
+mod scoring;
 mod stepping;
 
 pub use game::Game;

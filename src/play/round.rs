@@ -3,44 +3,33 @@
 
 use std::ops::RangeInclusive;
 
-use crate::document::{RoundEvent, Shown, Slot, SlotState, Standing, Verdict};
+use crate::document::{RoundEvent, Shown, Slot, SlotState, Verdict};
 use crate::error::Error;
-use crate::puzzle::{Answer, Deal, Judgement, Level, Preset, Puzzle, Solution, Table, Tile};
+use crate::puzzle::{Answer, Deal, Judgement, Level, Preset, Puzzle, Solution, Table};
 use crate::whole::Whole;
 
 pub(super) struct Round {
-    preset: &'static Preset,
+    pub(super) preset: &'static Preset,
     pub(super) puzzle: Puzzle,
     pub(super) table: Table,
     /// The targets that the rules name, with any that cannot be made.
-    targets: RangeInclusive<i64>,
-    tasks: Vec<Task>,
+    pub(super) targets: RangeInclusive<i64>,
+    pub(super) tasks: Vec<Task>,
     level: Option<Level>,
     /// The nearest value that has been made by the rules, even if it was then taken back.
-    nearest: Option<i64>,
+    pub(super) nearest: Option<i64>,
     /// Whether the player has settled for that value, or had to.
-    is_declared: bool,
-}
-
-/// How a round went.
-pub(super) struct Outcome {
-    pub(super) made: u64,
-    pub(super) tried: u64,
-    pub(super) hints: usize,
-    /// `None` in a puzzle that has no points.
-    pub(super) points: Option<u64>,
-    /// What was scored.
-    pub(super) standing: Option<Standing>,
+    pub(super) is_declared: bool,
 }
 
 /// A target that can be made, or come near.
-struct Task {
-    target: i64,
+pub(super) struct Task {
+    pub(super) target: i64,
     /// What `simplest` makes, which is the target unless that cannot be made.
     value: i128,
     simplest: Solution,
-    state: SlotState,
-    hints: usize,
+    pub(super) state: SlotState,
+    pub(super) hints: usize,
 }
 
 impl Round {
@@ -87,37 +76,6 @@ impl Round {
     /// Whether its targets stand on a board, to be made in any order.
     pub(super) fn has_board(&self) -> bool {
         !self.preset.deals_hands()
-    }
-
-    pub(super) fn outcome(&self) -> Outcome {
-        let made = self.targets_in(SlotState::Made).len() as u64;
-        let standing = self.standing().filter(|_| made > 0 || self.is_declared);
-        Outcome {
-            made,
-            tried: self.tasks.len() as u64,
-            hints: self.tasks.iter().map(|task| task.hints).sum(),
-            points: self.preset.has_near_misses.then(|| standing.map_or(0, |it| it.points)),
-            standing,
-        }
-    }
-
-    pub(super) fn standing(&self) -> Option<Standing> {
-        self.nearest.map(|value| Standing::new(value, *self.targets.start()))
-    }
-
-    pub(super) fn would_score(&self, tile: &Tile) -> bool {
-        let value = self.judge(&tile.answer()).ok().and_then(|it| self.scoring_value(&it));
-        value.is_some_and(|value| Standing::new(value, *self.targets.start()).points > 0)
-    }
-
-    /// Keeps the value of an answer, if it is the nearest yet.
-    pub(super) fn note(&mut self, judgement: &Judgement) {
-        let values = self.nearest.into_iter().chain(self.scoring_value(judgement));
-        self.nearest = values.min_by_key(|value| value.abs_diff(*self.targets.start()));
-    }
-
-    fn scoring_value(&self, judgement: &Judgement) -> Option<i64> {
-        judgement.whole().filter(|_| self.preset.has_near_misses && judgement.obeys_the_rules())
     }
 
     pub(super) fn judge(&self, answer: &Answer) -> Result<Judgement, Error> {
@@ -188,29 +146,6 @@ impl Round {
         }
         let next = if self.has_board() { self.position() } else { self.simplest(place) };
         Ok([RoundEvent::Right { verdict, was_done }, next].into_iter().chain(cleared).collect())
-    }
-
-    /// Ends the round with the nearest value that was made.
-    pub(super) fn declare(&mut self) -> Result<Vec<RoundEvent>, Error> {
-        if !self.preset.has_near_misses {
-            let why = "only an exact answer counts in this puzzle. To see one, give up";
-            return Err(Error::input(why));
-        }
-        Ok(self.settle())
-    }
-
-    pub(super) fn run_out_of_time(&mut self) -> Vec<RoundEvent> {
-        [RoundEvent::OutOfTime].into_iter().chain(self.settle()).collect()
-    }
-
-    fn settle(&mut self) -> Vec<RoundEvent> {
-        self.is_declared = true;
-        let events = self.give_up(&self.targets_in(SlotState::Open));
-        // The target may be a tile of a player's own hand.
-        if self.nearest == Some(self.tasks[0].target) {
-            self.tasks[0].state = SlotState::Made;
-        }
-        events
     }
 
     pub(super) fn hint(&mut self, targets: &[i64]) -> Vec<RoundEvent> {

@@ -6,13 +6,14 @@
 use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 
 use super::challenge::Challenge;
 use super::deck::{Deck, DeckKind, permutations, take};
 use super::definition::Puzzle;
 use super::difficulty::Difficulty;
 use super::error::PuzzleError;
+use super::history::{HandAndTarget, History, Identity};
 use super::limits::{
     MAX_DRAWS, MAX_LISTED, MAX_RATING_STEPS, MAX_WORKSHEET, search_budget, within,
 };
@@ -31,7 +32,6 @@ use crate::work::Work;
 const CHOOSY_DRAWS: u64 = 10;
 
 type Dealt<T> = Result<T, PuzzleError>;
-type HandAndTarget = (Vec<i64>, i64);
 
 #[derive(Debug)]
 pub(crate) struct Deal {
@@ -62,47 +62,6 @@ pub(crate) struct Dealer {
     level: Option<Level>,
     random: Random,
     history: History,
-}
-
-/// What has been dealt.
-#[derive(Default)]
-struct History {
-    puzzles: HashSet<Identity>,
-    /// How often each target has come.
-    times: HashMap<i64, usize>,
-    /// Every puzzle that is left, once they have been listed.
-    left: Option<Vec<HandAndTarget>>,
-}
-
-impl History {
-    fn add(&mut self, hand: &[i64], target: i64) {
-        self.puzzles.insert(Identity::of(hand, target));
-        *self.times.entry(target).or_default() += 1;
-    }
-
-    /// Whether a target has come more often than an even draw could explain, as one does that has
-    /// few rivals in its block.
-    fn is_overused(&self, target: i64) -> bool {
-        /// The standard deviation of such a count is the root of its mean.
-        const DEVIATIONS: usize = 4;
-        /// Less than one puzzle in this many is not noticed, however rare the other targets are.
-        const NOTICED: usize = 20;
-        let (dealt, times) = (self.puzzles.len(), self.times.get(&target).copied().unwrap_or(0));
-        let mean = dealt / self.times.len().max(1);
-        times >= mean + DEVIATIONS * (mean.isqrt() + 1) && times * NOTICED >= dealt
-    }
-}
-
-/// What makes two puzzles the same: the numbers in any order, and the target.
-#[derive(PartialEq, Eq, Hash)]
-struct Identity(Vec<i64>, i64);
-
-impl Identity {
-    fn of(hand: &[i64], target: i64) -> Self {
-        let mut hand = hand.to_vec();
-        hand.sort_unstable();
-        Self(hand, target)
-    }
 }
 
 impl Dealer {

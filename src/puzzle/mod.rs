@@ -14,7 +14,8 @@
 //! | Rating | How hard people find a target. Its level, 1 to 5, places it among the deals of a game |
 //!
 //! `token`, `parse`, `evaluate`, `tally` and `check` judge an answer. `search` solves one puzzle
-//! under any rules, and `sweep` solves every hand of a standard one. `deal` sets puzzles to play.
+//! under any rules, and `sweep` solves every hand of a standard one. `deal`, `own_hand` and `daily`
+//! set puzzles to play, and `table` and `typed_steps` take a player's steps.
 
 mod api;
 mod challenge;
@@ -29,6 +30,7 @@ mod evaluate;
 mod expression;
 mod fingerprint;
 pub(crate) mod hands;
+mod history;
 pub(crate) mod limits;
 mod own_hand;
 mod parse;

@@ -95,7 +95,7 @@ pub(super) fn write(event: &RoundEvent, page: &mut Page) -> Written {
             let streak = format!("Your streak is {days}, and your best is {best}.");
             page.prose(match (is_today, is_counted) {
                 (false, _) => "Only today's puzzle counts towards a streak.".to_owned(),
-                (true, false) => format!("Only the first try of a day counts. {streak}"),
+                (true, false) => format!("Today's first result is on record. {streak}"),
                 (true, true) => streak,
             })?;
             page.line("To share:")?;
