@@ -1,6 +1,10 @@
 //! The puzzle commands.
 
 mod check;
+#[cfg(unix)]
+mod clock;
+#[cfg(target_os = "linux")]
+mod daily;
 mod limits;
 mod play;
 mod solve;

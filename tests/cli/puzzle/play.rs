@@ -80,6 +80,53 @@ fn rules_that_leave_nothing_to_deal_are_refused() {
     run("play 24 --operations - --steps positive --seed 1").assert_refused("no puzzle");
 }
 
+#[test]
+fn a_level_and_a_choice_of_large_tiles_are_obeyed() {
+    for (puzzle, flags) in [("24", ""), ("countdown", "--large 0"), ("countdown", "--large 3")] {
+        for level in 1..=5 {
+            let sheet = format!("worksheet {puzzle} {flags} --level {level} --count 2 --seed 1");
+            for dealt in run(&format!("{sheet} --json")).json()["puzzles"].as_array().unwrap() {
+                let numbers = dealt["numbers"].as_array().unwrap();
+                let large = numbers.iter().filter(|number| number.as_i64() >= Some(25)).count();
+                assert!(flags.is_empty() || flags == format!("--large {large}"), "{dealt}");
+                let hand = Vec::from_iter(numbers.iter().map(|it| it.to_string())).join(",");
+                let solve = format!("solve {puzzle} {hand} --target {} --json", dealt["target"]);
+                assert_eq!(run(&solve).json()["results"][0]["level"], level, "{dealt}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_help_offers_levels_in_place_of_difficulties() {
+    for command in ["play 24", "play countdown", "worksheet"] {
+        let help = run(&format!("{command} --help")).out;
+        assert!(help.contains("--level") && !help.contains("--difficulty"), "{help}");
+    }
+}
+
+#[test]
+fn choices_that_cannot_be_met_are_refused() {
+    for (flags, reason) in [
+        ("24 --level 6", "from 1 (easiest) to 5"),
+        ("24 --level 5 --top 2", "level 5 allow no puzzle"),
+        ("countdown --level 2 --operations +*^", "to have levels"),
+        ("24 --large 1", "no large tiles"),
+        ("countdown --large 5", "0 to 4 large tiles"),
+        ("countdown --large -1", "0 to 4 large tiles"),
+        ("24 --clock 0", "expected seconds"),
+        ("24 --clock 86401", "86,400"),
+        ("24 1 2 3", "takes four numbers"),
+        ("24 1 2 3 4 --level 2 --count 2", "no level or count"),
+        ("24 --daily 2025-02-29", "the calendar has no"),
+        ("24 --daily 01-02-2025", "YYYY-MM-DD"),
+        ("24 1 2 3 4 --daily 2025-01-01", "no numbers"),
+        ("countdown --daily 2025-01-01 --use all --large 1", "no change of rules or choice"),
+    ] {
+        run(&format!("play {flags}")).assert_refused(reason);
+    }
+}
+
 #[cfg(unix)]
 mod on_a_terminal {
     use crate::terminal::Terminal;
