@@ -49,7 +49,7 @@ impl Weight {
     pub(super) fn step(self, left: (&Value, Ease), right: (&Value, Ease), result: &Value) -> Ease {
         let weight = self
             .times(EQUAL_OPERANDS, left.0 == right.0)
-            .times(FRACTION, result.parts().is_none_or(|(_, denominator)| denominator > 1))
+            .times(FRACTION, is_fraction(result))
             .times(NEGATIVE, result.is_negative());
         let (a, b, c) = (size(left.0), size(right.0), size(result));
         let (smallest, largest) = (a.min(b).min(c), a.max(b).max(c));
@@ -65,6 +65,13 @@ impl Weight {
 /// The ease of a root or a factorial of something.
 pub(super) fn called(operand: Ease) -> Ease {
     scaled(operand, Weight(UNIT).times(ANY_STEP, true).0, UNIT)
+}
+
+fn is_fraction(value: &Value) -> bool {
+    match value {
+        Value::Small(ratio) => ratio.whole().is_none(),
+        Value::Big(big) => !big.is_int(),
+    }
 }
 
 /// The larger of the numerator and the denominator, up to a million or so.

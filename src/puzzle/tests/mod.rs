@@ -4,7 +4,9 @@ mod answers;
 mod deals;
 mod figures;
 mod plain;
+mod plain_ease;
 mod properties;
+mod ratings;
 mod sweeps;
 mod work;
 

@@ -147,7 +147,7 @@ fn is_supplied(used: &[Operator], rules: &Rules) -> bool {
 }
 
 /// The result, unless there is none or it is a power that is sure to pass 64 bits.
-fn apply(operator: Operator, left: &RBig, right: &RBig) -> Option<RBig> {
+pub(super) fn apply(operator: Operator, left: &RBig, right: &RBig) -> Option<RBig> {
     match operator {
         Operator::Add => Some(left + right),
         Operator::Subtract => Some(left - right),
@@ -167,7 +167,7 @@ fn apply(operator: Operator, left: &RBig, right: &RBig) -> Option<RBig> {
     }
 }
 
-fn call(function: Function, operand: &RBig) -> Option<RBig> {
+pub(super) fn call(function: Function, operand: &RBig) -> Option<RBig> {
     match function {
         Function::Root => {
             let numerator = operand.numerator().unsigned_abs().sqrt();

@@ -13,7 +13,7 @@ use crate::puzzle::parse::Answer;
 use crate::puzzle::rules::{Order, Rules, Steps, Supply};
 use crate::puzzle::{Function, Operator, Puzzle, Solution};
 
-fn config(cases: u32) -> Config {
+pub(super) fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(24), failure_persistence: None, ..Config::default() }
 }
 
@@ -29,7 +29,7 @@ fn number() -> impl Strategy<Value = i64> {
 }
 
 /// Any rules with `+ - * /` alone.
-fn basic_rules() -> impl Strategy<Value = Rules> {
+pub(super) fn basic_rules() -> impl Strategy<Value = Rules> {
     let free = (Just(Supply::Freely), subsequence(&Operator::BASIC, 1..=4));
     let all_free = (Just(Supply::Freely), Just(Operator::BASIC.to_vec()));
     let rationed = (select(&[Supply::Once, Supply::InOrder]), vec(select(&Operator::BASIC), 3..=6));
@@ -51,7 +51,7 @@ fn basic_rules() -> impl Strategy<Value = Rules> {
 }
 
 /// Any rules with a power, a root or a factorial.
-fn bounded_rules() -> impl Strategy<Value = Rules> {
+pub(super) fn bounded_rules() -> impl Strategy<Value = Rules> {
     (basic_rules(), subsequence(&Function::ALL, 0..=2), any::<bool>()).prop_map(
         |(mut rules, functions, has_power)| {
             rules.operators.extend((has_power || functions.is_empty()).then_some(Operator::Power));
@@ -61,7 +61,7 @@ fn bounded_rules() -> impl Strategy<Value = Rules> {
 }
 
 /// Puzzles of up to `most` numbers, or `most_ordered` where their order is fixed.
-fn puzzles(
+pub(super) fn puzzles(
     rules: impl Strategy<Value = Rules>,
     most: usize,
     most_ordered: usize,
