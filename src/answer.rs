@@ -20,7 +20,8 @@ use crate::work::Work;
 /// let request = r#"{"command": "solve", "puzzle": "24", "numbers": [3, 3, 8, 8]}"#;
 /// let mut json = Vec::new();
 /// answer(request, Work::default())?.write_json(&mut json)?;
-/// assert_eq!(json, b"{\"results\":[{\"target\":24,\"solutions\":[\"8/(3-8/3)\"]}]}\n");
+/// let row = r#"{"target":24,"solutions":["8/(3-8/3)"],"rating":21.03,"level":5}"#;
+/// assert_eq!(String::from_utf8_lossy(&json), format!("{{\"results\":[{row}]}}\n"));
 /// # Ok::<(), dragonsmoke::Error>(())
 /// ```
 pub fn answer<'a>(request: &str, work: Work<'a>) -> Result<Document<'a>, Error> {

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use dragonsmoke::{Document, Error, ErrorKind, Game, Limits, Screen, Work, answer};
 use serde_json::{Value, json};
@@ -161,6 +161,29 @@ fn every_kind_of_long_work_is_watched_and_can_be_stopped() {
             assert_eq!(written.map_err(|error| error.kind()), Err(ErrorKind::Stopped), "{request}");
         }
     }
+}
+
+#[test]
+fn ratings_are_work_for_json_alone_and_never_cost_a_solution() {
+    let request = r#"{"command": "solve", "puzzle": "custom", "numbers": [25, 50, 75, 100, 3, 7],
+        "target": "100..999"}"#;
+    let is_solved = AtomicBool::new(false);
+    let watcher =
+        |_, _| if is_solved.load(Relaxed) { STOP(0, 0) } else { ControlFlow::Continue(()) };
+    let document = answer(request, Work::default().watched_by(&watcher)).unwrap();
+    is_solved.store(true, Relaxed);
+    assert!(!as_text(&document, Screen::default()).is_empty());
+    assert_eq!(document.write_json(std::io::sink()).unwrap_err().kind(), ErrorKind::Stopped);
+
+    let request = r#"{"command": "solve", "puzzle": "countdown", "numbers": [25, 50, 75, 100, 3, 7],
+        "target": 175}"#;
+    let mut limits = Limits::default();
+    limits.search_values = 1_000;
+    let row = &as_json(&answer(request, Work::default().within(limits)).unwrap())["results"][0];
+    assert_eq!(
+        *row,
+        json!({"target": 175, "solutions": ["100+75"], "rating": null, "level": null})
+    );
 }
 
 #[test]

@@ -18,8 +18,8 @@ use crate::work::Work;
 pub(crate) enum Body<'a> {
     BestPlay(BestPlayReport),
     Presets(Presets),
-    Solutions(Solutions),
-    Challenges(Challenges),
+    Solutions(Solutions<'a>),
+    Challenges(Challenges<'a>),
     Verdict(Verdict),
     Sweep(SweepReport),
     Worksheet(Worksheet),

@@ -11,6 +11,7 @@ mod fields;
 mod house_rules;
 mod odds;
 mod presets;
+mod rated;
 mod roll;
 mod round;
 mod sheet;

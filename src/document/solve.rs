@@ -1,8 +1,12 @@
 //! A puzzle's solutions, for each of its targets.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::fields::Shown;
+use super::rated::{RatedSolutions, rated};
+use super::stream::Stream;
 use crate::error::Error;
 use crate::puzzle::limits::search_budget;
 use crate::puzzle::{Challenge, Finding, Preset, Solution, Wanted};
@@ -14,8 +18,11 @@ const BOUND: &str = "every step has a numerator and a denominator of at most 64 
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Solutions {
-    pub(crate) results: Vec<TargetSolutions>,
+pub(crate) struct Solutions<'a> {
+    #[serde(skip)]
+    pub(crate) results: Arc<[TargetSolutions]>,
+    #[serde(rename = "results")]
+    rated: Stream<'a, RatedSolutions>,
     /// What the search left out, if anything.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) bound: Option<&'static str>,
@@ -26,7 +33,7 @@ pub(crate) struct Solutions {
     pub(crate) shows_working: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TargetSolutions {
     pub(crate) target: Whole,
@@ -35,18 +42,18 @@ pub(crate) struct TargetSolutions {
     pub(crate) nearest: Option<Nearest>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Nearest {
     pub(crate) value: Whole<i128>,
     pub(crate) solution: Shown<Solution>,
 }
 
-impl Solutions {
+impl<'a> Solutions<'a> {
     pub(super) fn new(
         request: &SolveRequest,
         challenges: &[Challenge],
-        work: Work,
+        work: Work<'a>,
     ) -> Result<Self, Error> {
         let preset = Preset::named(&request.puzzle)?;
         let mut rules = request.rules.applied_to(&preset.rules);
@@ -54,9 +61,11 @@ impl Solutions {
         let puzzle = preset.puzzle(&request.numbers.0, rules)?;
         let wanted = Wanted { all: request.all, nearest: preset.has_near_misses };
         let findings = puzzle.search(request.targets(preset)?, wanted, &search_budget(work))?;
+        let results: Arc<[_]> = findings.into_iter().map(TargetSolutions::from).collect();
         Ok(Self {
-            results: findings.into_iter().map(TargetSolutions::from).collect(),
             bound: puzzle.rules.is_bounded().then_some(BOUND),
+            rated: rated(puzzle, results.clone(), work),
+            results,
             are_all: request.all,
             shows_working: preset.shows_working,
         })
@@ -83,23 +92,23 @@ impl From<Finding> for TargetSolutions {
 /// The solutions under each combination of challenges.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Challenges {
-    pub(crate) challenges: Vec<Combination>,
+pub(crate) struct Challenges<'a> {
+    pub(crate) challenges: Vec<Combination<'a>>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Combination {
+pub(crate) struct Combination<'a> {
     order: String,
     operator_order: Option<String>,
     #[serde(skip)]
     pub(crate) imposed: Vec<Challenge>,
     #[serde(flatten)]
-    pub(crate) solutions: Solutions,
+    pub(crate) solutions: Solutions<'a>,
 }
 
-impl Challenges {
-    pub(super) fn new(request: &SolveRequest, work: Work) -> Result<Self, Error> {
+impl<'a> Challenges<'a> {
+    pub(super) fn new(request: &SolveRequest, work: Work<'a>) -> Result<Self, Error> {
         let preset = Preset::named(&request.puzzle)?;
         if !preset.has_challenges {
             return Err(Error::input(format!("`{}` has no challenges", preset.name)));

@@ -15,13 +15,14 @@ fn first_line(line: &str) -> String {
 fn json_has_a_row_for_each_target() {
     let ran = run("solve 24 3 3 8 8 --json");
     assert_eq!(ran.status, 0);
-    assert_eq!(ran.json(), json!({"results": [{"target": 24, "solutions": ["8/(3-8/3)"]}]}));
+    let row = json!({"target": 24, "solutions": ["8/(3-8/3)"], "rating": 21.03, "level": 5});
+    assert_eq!(ran.json(), json!({"results": [row]}));
 
     let ran = run("solve countdown 2 3 --target 6..7 --json");
     let nearest = json!({"value": 6, "solution": "3*2"});
     let rows = json!([
-        {"target": 6, "solutions": ["3*2"]},
-        {"target": 7, "solutions": [], "nearest": nearest},
+        {"target": 6, "solutions": ["3*2"], "rating": 4.5, "level": 1},
+        {"target": 7, "solutions": [], "nearest": nearest, "rating": null, "level": null},
     ]);
     assert_eq!((ran.status, &ran.json()["results"]), (1, &rows));
 }
