@@ -20,7 +20,27 @@ export type ChartView = { title: string, axis: string, labels: Array<string>, se
 
 export type CheckRequest = { puzzle: string, answer: string, numbers: number | string, target: number | string | null, rules: RuleChanges, };
 
-export type Deals = { puzzle: string, top: number | string | null, target: number | string | null, difficulty: string | null, rules: RuleChanges, seed: number | string, };
+export type DailyRecord = {
+/**
+ * The last day whose puzzle was finished on that day.
+ */
+last: string | null, streak: number, best: number, };
+
+export type DailyRequest = {
+/**
+ * The day whose puzzle is wanted. With none, it is today's.
+ */
+date: string | null, today: string | null, record: DailyRecord | null, };
+
+export type Deals = { puzzle: string,
+/**
+ * A player's own hand.
+ */
+numbers: number | string,
+/**
+ * How many of Countdown's tiles are large.
+ */
+large: number | string | null, level: number | string | null, top: number | string | null, target: number | string | null, difficulty: string | null, rules: RuleChanges, seed: number | string, };
 
 export type Details = { kind: ErrorKind,
 /**
@@ -122,7 +142,7 @@ export type RollRequest = { dice: string, count: number | string | null, seed: n
 
 export type RollView = { total: string, dice: Paged<DieView>, };
 
-export type RoundEvent = { "event": "rules", rules: string, } | { "event": "rules_for_every_target", title: string, numbers: Array<number | string>, rules: string, first: number | string, last: number | string, gaps: Array<number | string>, is_bounded: boolean, } | { "event": "round_started" } | { "event": "to_make", target: number | string, numbers: Array<number | string>, } | { "event": "board", slots: Array<Slot>, } | { "event": "right", was_done: boolean, valid: boolean, value: string | null, problems: Array<string>,
+export type RoundEvent = { "event": "daily", title: string, date: string, } | { "event": "impossible", target: number | string, numbers: Array<number | string>, is_bounded: boolean, } | { "event": "rules", rules: string, has_points: boolean, } | { "event": "rules_for_every_target", title: string, numbers: Array<number | string>, rules: string, first: number | string, last: number | string, gaps: Array<number | string>, is_bounded: boolean, } | { "event": "round_started", clock: number | null, round: number, made: number, tried: number, points: number | null, } | { "event": "to_make", target: number | string, numbers: Array<number | string>, level: number | null, } | { "event": "tiles", tiles: Array<TileFace | null>, steps: Array<string>, operators: Array<string>, nearest: Standing | null, } | { "event": "stepped", steps: Array<string>, } | { "event": "nothing_to_undo" } | { "event": "out_of_time" } | { "event": "board", slots: Array<Slot>, } | { "event": "right", was_done: boolean, valid: boolean, value: string | null, problems: Array<string>,
 /**
  * Those that a right answer meets, in a puzzle that has any.
  */
@@ -130,13 +150,13 @@ challenges: Array<string> | null, } | { "event": "wrong", away: number | string 
 /**
  * Those that a right answer meets, in a puzzle that has any.
  */
-challenges: Array<string> | null, } | { "event": "hint", target: number | string, steps: Array<string>, } | { "event": "simplest", target: number | string, solution: string, working: Array<string>, } | { "event": "not_left", target: number | string, } | { "event": "rounds_over", made: number, tried: number, };
+challenges: Array<string> | null, } | { "event": "hint", target: number | string, steps: Array<string>, } | { "event": "simplest", target: number | string, solution: string, working: Array<string>, } | { "event": "nearest", target: number | string, value: number | string, solution: string, working: Array<string>, } | { "event": "not_left", target: number | string, } | { "event": "points", points: number, total: number, value: number | string | null, away: number | string | null, } | { "event": "daily_result", date: string, share: string, record: DailyRecord, is_today: boolean, is_counted: boolean, } | { "event": "rounds_over", made: number, tried: number, points: number | null, };
 
 export type RoundsRequest = { deals: Deals,
 /**
  * With none, the rounds go on until the player quits.
  */
-count: number | string | null, };
+count: number | string | null, clock: number | string | null, daily: DailyRequest | null, };
 
 export type RuleChanges = { operations: string | null, each: string | null, operator_order: string | null, order: string | null, use: string | null, steps: string | null, join: boolean | null, point: boolean | null, };
 
@@ -160,6 +180,8 @@ all: boolean, rules: RuleChanges, };
 
 export type Span = { text: string, meaning: Meaning, };
 
+export type Standing = { value: number | string, away: number | string, points: number, };
+
 export type SweepCardsRequest = { top: number | string | null, target: number | string | null, };
 
 export type SweepTilesRequest = { large: number | string | null, target: number | string | null, };
@@ -171,6 +193,12 @@ export type TargetView = { target: string, simplest: string | null,
  * Of distinct solutions, where all were asked for.
  */
 count: number | null, };
+
+export type TileFace = { value: string,
+/**
+ * Whether a step made it.
+ */
+is_made: boolean, };
 
 export type TotalRow = { total: string,
 /**
