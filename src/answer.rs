@@ -31,12 +31,10 @@ pub fn answer<'a>(request: &str, work: Work<'a>) -> Result<Document<'a>, Error> 
 pub(crate) fn read_request<T: DeserializeOwned>(json: &str) -> Result<T, Error> {
     /// Room for the names of all the fields that were expected.
     const LONGEST: usize = 300;
-    serde_json::from_str(json).map(without_nulls).and_then(serde_json::from_value).map_err(
-        |error| {
-            let why = clipped(&error.to_string(), LONGEST);
-            Error::input(format!("the request cannot be read: {why}"))
-        },
-    )
+    let fields = serde_json::from_str(json)
+        .map_err(|error| Error::input(format!("the request cannot be read: {error}")))?;
+    serde_json::from_value(without_nulls(fields))
+        .map_err(|error| Error::input(clipped(&error.to_string(), LONGEST)))
 }
 
 /// A field that is null has been left out.

@@ -18,7 +18,7 @@ pub(crate) struct RatedSolutions {
     #[serde(flatten)]
     found: TargetSolutions,
     rating: Option<f64>,
-    level: Option<u8>,
+    pub(crate) level: Option<u8>,
 }
 
 /// `results` are for a range of targets, in order.

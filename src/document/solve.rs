@@ -22,7 +22,7 @@ pub(crate) struct Solutions<'a> {
     #[serde(skip)]
     pub(crate) results: Arc<[TargetSolutions]>,
     #[serde(rename = "results")]
-    rated: Stream<'a, RatedSolutions>,
+    pub(crate) rated: Stream<'a, RatedSolutions>,
     /// What the search left out, if anything.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) bound: Option<&'static str>,

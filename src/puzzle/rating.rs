@@ -22,6 +22,8 @@ const TILE_LEVELS: [u16; 4] = [1480, 1770, 2030, 2330];
 pub(crate) struct Level(u8);
 
 impl Level {
+    pub(crate) const ALL: RangeInclusive<u8> = 1..=5;
+
     pub(crate) fn number(self) -> u8 {
         self.0
     }
@@ -32,7 +34,7 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, String> {
         match text.trim().parse() {
-            Ok(number @ 1..=5) => Ok(Self(number)),
+            Ok(number) if Self::ALL.contains(&number) => Ok(Self(number)),
             _ => {
                 Err(format!("`{}` is not a level, from 1 (easiest) to 5 (hardest)", excerpt(text)))
             }

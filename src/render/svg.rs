@@ -14,6 +14,8 @@ use crate::text::excerpt;
 const WIDTH: u32 = 800;
 const PANEL_HEIGHT: u32 = 340;
 const LEGEND_LINE: u32 = 20;
+/// More than this on a line would run together.
+const MOST_MARKERS: usize = 24;
 const FONT: &str = "sans-serif";
 /// Okabe and Ito's colours, which colour-blind readers can tell apart.
 const COLOURS: [RGBColor; 7] = [
@@ -91,7 +93,7 @@ fn draw_panels(page: &Area, panels: &[Chart]) -> Drawn {
     let (legend, charts) = page.split_vertically(legend_height(panels));
     for (place, Series { name, odds, .. }) in panels[0].series.iter().enumerate() {
         let top = (LEGEND_LINE * place as u32 + 16) as i32;
-        legend.draw(&Rectangle::new([(75, top), (95, top + 12)], colour(place).filled()))?;
+        legend.draw(&marker(place, (85, top + 6), 7.0))?;
         let entry = format!("{name} (mean {})", decimal(&odds.mean().0));
         legend.draw(&Text::new(entry, (103, top), (FONT, 17)))?;
     }
@@ -103,6 +105,20 @@ fn draw_panels(page: &Area, panels: &[Chart]) -> Drawn {
 
 fn colour(place: usize) -> RGBColor {
     COLOURS[place % COLOURS.len()]
+}
+
+/// Tells a series from the others without its colour.
+fn marker(place: usize, (x, y): (i32, i32), size: f64) -> Polygon<(i32, i32)> {
+    const SHAPES: [&[(f64, f64)]; 5] = [
+        &[(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)],
+        &[(0.0, -1.1), (1.1, 0.8), (-1.1, 0.8)],
+        &[(0.0, -1.1), (1.1, 0.0), (0.0, 1.1), (-1.1, 0.0)],
+        &[(0.0, 1.1), (1.1, -0.8), (-1.1, -0.8)],
+        &[(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)],
+    ];
+    let corner = |&(dx, dy): &(f64, f64)| (x + (dx * size) as i32, y + (dy * size) as i32);
+    let corners = SHAPES[place % SHAPES.len()].iter().map(corner);
+    Polygon::new(Vec::from_iter(corners), colour(place))
 }
 
 impl Chart<'_> {
@@ -152,9 +168,11 @@ impl Chart<'_> {
             } else {
                 // Earlier lines are thicker, so that one is still seen where a later one covers it.
                 let thickness = (all.len() - place).min(4) as u32 + 1;
-                let dot = if rows.len() <= 40 { thickness + 1 } else { 0 };
+                chart.draw_series(LineSeries::new(points.clone(), ink.stroke_width(thickness)))?;
+                let size = f64::from(thickness) + 3.0;
+                let marked = points.step_by(rows.len().div_ceil(MOST_MARKERS));
                 chart.draw_series(
-                    LineSeries::new(points, ink.filled().stroke_width(thickness)).point_size(dot),
+                    marked.map(|at| EmptyElement::at(at) + marker(place, (0, 0), size)),
                 )?;
             }
         }

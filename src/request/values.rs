@@ -39,7 +39,9 @@ pub(super) fn read_as_text<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
             other => other.to_string(),
         }
     }
-    text(Value::deserialize(json)?).parse().map_err(de::Error::custom)
+    let text = text(Value::deserialize(json)?);
+    let refusal = |why| format!("`{}` will not do: {why}", excerpt(&text));
+    text.parse().map_err(|why| de::Error::custom(refusal(why)))
 }
 
 /// How many rolls, characters, puzzles or tries.

@@ -27,7 +27,7 @@ fn advice(cursor: Cursor, piece: &str) -> Option<&'static str> {
     Some(match letters.as_str() {
         ">" | "<" if before.ends_with('=') => "the `=` comes second: `>=` or `<=`",
         _ if before.parse::<u64>().is_ok() && letters.starts_with(['x', '#']) => {
-            "to roll several times, add `--count`; to multiply, write `*`"
+            "to multiply, write `*`; on the command line, `--count` rolls several times"
         }
         "drop" | "keep" => "`4d6dl1` drops the lowest die, and `4d6kh3` keeps the highest three",
         _ if ahead.eat_one(&COMPARISONS).is_some() => {

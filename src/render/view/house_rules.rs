@@ -9,7 +9,7 @@ use crate::render::text::house_rules::cells;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct HouseRulesView {
+pub(crate) struct HouseRulesView {
     summary: TableView,
     charts: [ChartView; 2],
 }

@@ -23,7 +23,7 @@ const MAX_FRACTION_BITS: usize = 10_000;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct OddsView {
+pub(crate) struct OddsView {
     readings: Vec<Reading>,
     /// There are none where every expression is a comparison.
     totals: Option<TotalsView>,

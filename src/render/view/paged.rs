@@ -9,7 +9,7 @@ use crate::text::grouped;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Paged<T> {
+pub(crate) struct Paged<T> {
     items: Vec<T>,
     /// Counted from 1.
     page: usize,

@@ -5,14 +5,14 @@ use serde::Serialize;
 use crate::dice::character::HOUSE_RULES;
 use crate::puzzle::hands::{LARGE_TILES, TOP_CARD};
 use crate::puzzle::{
-    Challenge, Dealing, DeckKind, Function, Operator, Order, Preset, Steps, Supply,
+    Challenge, Dealing, DeckKind, Function, Level, Operator, Order, Preset, Steps, Supply,
 };
 use crate::request::rules::{Named, Use};
 use crate::text::spaced;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct PresetsView {
+pub(crate) struct PresetsView {
     puzzles: Vec<PresetView>,
     operations: Vec<String>,
     each: Vec<&'static str>,
@@ -58,7 +58,7 @@ impl PresetsView {
             order: names::<Order>(),
             r#use: names::<Use>(),
             steps: names::<Steps>(),
-            levels: (1..=5).collect(),
+            levels: Level::ALL.collect(),
             challenges: alone.map(|challenge| (challenge.name(), challenge.to_string())).collect(),
             house_rules: HOUSE_RULES.map(|rule| (rule.name, rule.summary)).into(),
         }

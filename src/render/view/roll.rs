@@ -16,7 +16,7 @@ const DICE_ON_A_PAGE: usize = 200;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct RollView {
+pub(crate) struct RollView {
     total: String,
     dice: Paged<DieView>,
 }

@@ -17,14 +17,14 @@ const TARGETS_ON_A_PAGE: usize = 1_000;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "layout", rename_all = "snake_case")]
-pub(super) enum SolutionsView {
-    List { target: String, solutions: Paged<String>, working: Vec<String> },
+pub(crate) enum SolutionsView {
+    List { target: String, solutions: Paged<String>, working: Vec<String>, level: Option<u8> },
     Grid { targets: Paged<TargetView> },
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct TargetView {
+pub(crate) struct TargetView {
     target: String,
     simplest: Option<String>,
     /// Of distinct solutions, where all were asked for.
@@ -38,7 +38,9 @@ impl SolutionsView {
         };
         let all = &only.solutions;
         let shown = all.first().filter(|_| found.shows_working && !found.are_all);
+        let rated = found.rated.read().next().transpose()?;
         let list = Self::List {
+            level: rated.and_then(|rated| rated.level),
             target: only.target.to_string(),
             solutions: Paged::new(all.len(), SOLUTIONS_ON_A_PAGE, options.page, |places| {
                 all[places].iter().map(ToString::to_string).collect()

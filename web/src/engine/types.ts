@@ -178,7 +178,7 @@ export type Slot = { target: number | string, state: SlotState, };
 
 export type SlotState = "open" | "made" | "given_up";
 
-export type SolutionsView = { "layout": "list", target: string, solutions: Paged<string>, working: Array<string>, } | { "layout": "grid", targets: Paged<TargetView>, };
+export type SolutionsView = { "layout": "list", target: string, solutions: Paged<string>, working: Array<string>, level: number | null, } | { "layout": "grid", targets: Paged<TargetView>, };
 
 export type SolveRequest = { puzzle: string, numbers: number | string, target: number | string | null,
 /**

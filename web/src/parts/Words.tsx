@@ -41,8 +41,12 @@ export function Refusal({ refusal: { message, place, help } }: { refusal: Detail
   );
 }
 
-/** The engine's messages start in lower case, and put `notation` between backticks. */
+/** The engine's messages start in lower case, put `notation` in backticks, and call fields flags. */
 function Sentence({ text }: { text: string }) {
-  const parts = (text.charAt(0).toUpperCase() + text.slice(1)).split("`");
-  return <p>{parts.map((part, place) => (place % 2 ? <code key={place}>{part}</code> : part))}</p>;
+  const parts = text.split("`").map((part, place) => {
+    if (place % 2) return <code key={place}>{part}</code>;
+    const words = part.replace(/--(?=[a-z])/g, "");
+    return place ? words : words.charAt(0).toUpperCase() + words.slice(1);
+  });
+  return <p>{parts}</p>;
 }

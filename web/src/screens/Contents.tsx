@@ -41,6 +41,11 @@ export function Contents() {
               </h3>
               <p>{TITLES[name].about}</p>
               {isDaily && <DailyLink name={name} />}
+              {name === "odds" && (
+                <a class="aside-link" href="#/odds?dice=d20&dice=2d20kh1&measure=at-least">
+                  Compare rolls
+                </a>
+              )}
               {name === "solve" && (
                 <a class="aside-link" href="#/worksheet/24">
                   {TITLES.worksheet.title}

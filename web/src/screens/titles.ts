@@ -2,10 +2,10 @@
 export const TITLES = {
   "": {
     title: "Classic number games",
-    about: "Played faithfully, solved exactly. No typing in required!",
+    about: "Played faithfully, solved exactly.",
   },
-  "play/24": { title: "24", about: "Four cards, four operations, one target." },
-  "play/countdown": { title: "Countdown", about: "Get as near the target as your tiles allow." },
+  "play/24": { title: "24", about: "Four cards, one target." },
+  "play/countdown": { title: "Countdown", about: "Six tiles. How near can you get?" },
   "play/highlow": { title: "High/Low", about: "Guess my number, or have me guess yours." },
   "play/numgame": { title: "The Number Game", about: "The same gene deals the same games." },
   "play/factory": {
@@ -16,8 +16,8 @@ export const TITLES = {
   squeeze: { title: "String Squeezer", about: "Takesoutallthespaces." },
   split: { title: "Digit Splitter", about: "Finds the tens and the ones." },
   character: { title: "Character Roller", about: "Roll an adventurer by any house rule." },
-  odds: { title: "Dice", about: "Roll any dice, and get their exact odds as you type." },
-  solve: { title: "Solver", about: "Solve any puzzle by any rules, or check an answer." },
+  odds: { title: "Dice", about: "Any roll, and its exact odds." },
+  solve: { title: "Solver", about: "Any puzzle, by any rules." },
   worksheet: {
     title: "Worksheets",
     about: "Puzzles to print, with the answers on their own page.",

@@ -21,7 +21,7 @@ import { theme } from "../../state/theme";
 Canvas.register(BarController, BarElement, LineController, LineElement, PointElement);
 Canvas.register(CategoryScale, LinearScale, Legend, Tooltip);
 
-// The three lengths share no factor, so no two series look alike even without colour.
+// Their lengths share no factor, so no two series look alike even without colour.
 const MARKERS = ["circle", "rect", "triangle", "crossRot", "rectRot", "star", "cross"] as const;
 const DASHES = [[], [8, 4], [2, 3], [12, 4, 2, 4]];
 const COLOURS = 5;
@@ -125,7 +125,12 @@ function configuration(
         },
       },
       plugins: {
-        legend: { display: !isAlone, align: "start", labels: { ...text, usePointStyle: true } },
+        legend: {
+          display: !isAlone,
+          position: "bottom",
+          align: "start",
+          labels: { ...text, usePointStyle: true, padding: 14 },
+        },
         tooltip: {
           usePointStyle: true,
           backgroundColor: ink,

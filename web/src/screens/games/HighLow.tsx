@@ -51,13 +51,13 @@ export function HighLow({ link }: { link: Link }) {
       <Panel title="Settings">
         <div class="fields">
           <TextField
-            label="Lowest"
+            label="Min"
             value={min}
             hint={range && String(range.min)}
             onChange={(min) => restart({ min })}
           />
           <TextField
-            label="Highest"
+            label="Max"
             value={max}
             hint={range && String(range.max)}
             onChange={(max) => restart({ max })}

@@ -89,9 +89,7 @@ export function Hands({ link, puzzle }: { link: Link; puzzle: string }) {
               )}
               {isOver && <a href={`#/${link.path}`}>Play more hands</a>}
             </div>
-            {isOpen && (
-              <Entry link={link} label="Or type a step, or the whole answer" hint="9+4=13" />
-            )}
+            {isOpen && <Entry link={link} label="Or type a step or answer" hint="9+4=13" />}
           </Controls>
         </Answer>
       </div>
@@ -137,7 +135,7 @@ function Scoreboard({ round }: { round: Step[] }) {
         </span>
         {typeof points === "number"
           ? `${points} points`
-          : !daily && `${start?.made} of ${start?.tried} made`}
+          : !daily && start?.tried !== 0 && `${start?.made} of ${start?.tried} made`}
       </p>
     </div>
   );

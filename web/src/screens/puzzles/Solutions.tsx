@@ -14,6 +14,7 @@ export function Solutions({ link, found }: { link: Link; found: ViewOf<"solve"> 
   const summary = (
     <div class="summary" role="status">
       <Lines lines={found.lines} />
+      {found.layout === "list" && found.level && <p>Difficulty: level {found.level}.</p>}
     </div>
   );
   if (found.layout === "grid") {

@@ -1,0 +1,21 @@
+import { execSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+const executablePath =
+  process.env.CHROMIUM ??
+  execSync("command -v chromium || command -v chromium-browser || command -v google-chrome")
+    .toString()
+    .trim();
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: "target/test-results",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: "list",
+  // Nothing here is a test of speed, so a busy machine must not fail it.
+  timeout: 40_000,
+  expect: { timeout: 8_000 },
+  use: { launchOptions: { executablePath }, serviceWorkers: "block" },
+});

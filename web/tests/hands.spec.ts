@@ -1,0 +1,143 @@
+/** 24 and Countdown. */
+
+import { button, enter, expect, terminal, test } from "./site";
+
+const tiles = (page) => page.getByRole("group", { name: "Tiles", exact: true }).getByRole("button");
+const said = (page) => page.locator(".said");
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+
+  test("two tiles and an operation make a tile, in either order, with undo", async ({ page }) => {
+    await page.goto("#/play/24?numbers=3,3,8,8");
+    const tap = async (...names) => {
+      for (const name of names) await button(page, name).first().tap();
+    };
+    await tap("8", "3", "times");
+    await expect(tiles(page)).toHaveText(["24", "3", "8"]);
+    await tap("Undo");
+    await expect(tiles(page)).toHaveText(["3", "3", "8", "8"]);
+    await tap("8", "divided by", "3");
+    await expect(tiles(page)).toHaveCount(3);
+    await page.reload();
+    await tap("3", "minus", "8/3");
+    await expect(tiles(page)).toHaveCount(2);
+    await tap("8", "1/3", "divided by");
+    await expect(said(page)).toContainText("Right: it makes 24.");
+  });
+});
+
+test("a round can be played by keyboard alone", async ({ page }) => {
+  await page.goto("#/play/24?seed=7");
+  await expect(tiles(page)).toHaveText(["8", "3", "10", "11"]);
+  for (const [name, count] of [
+    ["8", 4],
+    ["3", 4],
+    ["times", 3],
+    ["11", 3],
+    ["10", 3],
+    ["minus", 2],
+    ["24", 2],
+    ["1", 2],
+    ["times", 1],
+  ]) {
+    while (!(await button(page, name).evaluate((it) => it === document.activeElement))) {
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+    await expect(tiles(page)).toHaveCount(count);
+  }
+  await expect(button(page, "Next hand")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("1 of 1 made")).toBeVisible();
+});
+
+for (const [puzzle, option, value] of [
+  ["24", "level", "5"],
+  ["countdown", "large", "4"],
+  ["countdown", "level", "1"],
+]) {
+  test(`${puzzle} with ${option} ${value} deals as the terminal does`, async ({ page }) => {
+    await page.goto(`#/play/${puzzle}?seed=99&${option}=${value}`);
+    const printed = terminal(
+      ["play", puzzle, "--seed", "99", `--${option}`, value],
+      "skip\nskip\n",
+    );
+    const deals = [...printed.matchAll(/Make (\d+) from ([\d ]+)/g)];
+    expect(deals).toHaveLength(3);
+    for (const [, target, hand] of deals) {
+      await expect(tiles(page)).toHaveText(hand.split(" "));
+      await expect(page.locator(".scoreboard b")).toHaveText(target);
+      await button(page, "Give up").click();
+      await button(page, "Next hand").click();
+    }
+  });
+}
+
+test("typed steps score Countdown's points, and a bad line can be mended", async ({ page }) => {
+  await page.goto("#/play/countdown?large=2&seed=7");
+  await enter(page, "75+25=100", "9÷6");
+  await expect(said(page)).toContainText("every step must give a whole number");
+  await enter(page, "100×(8");
+  await expect(page.locator(".entry input")).toHaveValue("100×(8");
+  await enter(page, "100×8", "800-6*3");
+  await button(page, "Done: 7 points").click();
+  await expect(said(page)).toContainText("Your nearest is 782, 3 away. You score 7 points");
+});
+
+test("the clock runs on through a reload, and ends the round", async ({ page }) => {
+  const at = (seconds) => page.clock.setFixedTime(1_800_000_000_000 + seconds * 1000);
+  await at(0);
+  await page.goto("#/play/countdown?large=2&seed=7&clock=30");
+  await expect(page).toHaveURL(/ends=/);
+  await enter(page, "(75+25)*8-9");
+  await at(12);
+  await page.reload();
+  await expect(page.getByRole("timer")).toHaveText("18");
+  await at(31);
+  await expect(said(page)).toContainText(/Time is up.*You score 5 points/);
+  await button(page, "Next hand").click();
+  await expect(page.getByRole("timer")).toHaveText("30");
+});
+
+test("players bring their own hand, and hear if it is hopeless", async ({ page }) => {
+  await page.goto("#/play/24?level=3");
+  for (const [hand, shown] of [
+    ["1 2 3", "takes four numbers"],
+    ["A A A A", "24 cannot be made"],
+    ["a, j, q, k", "1111213"],
+  ]) {
+    await page.getByLabel("Your own hand").fill(hand);
+    await page.keyboard.press("Enter");
+    await expect(page.locator("main")).toContainText(shown);
+  }
+});
+
+test.describe("in a far time zone", () => {
+  test.use({ timezoneId: "Pacific/Auckland", permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("the daily puzzle is the local day's, and builds a streak", async ({ page, host }) => {
+    for (const [day, streak] of [
+      [24, 1],
+      [25, 2],
+      [27, 1],
+    ]) {
+      const date = `2025-12-${day}`;
+      await page.clock.setFixedTime(`${date}T08:00:00+13:00`);
+      await page.goto(host.address);
+      await page.getByRole("link", { name: "Daily 24" }).click();
+      await expect(tiles(page)).toHaveCount(4);
+      const hand = await tiles(page).allTextContents();
+      expect(terminal(["play", "24", "--daily", date])).toContain(`from ${hand.join(" ")}.`);
+      await enter(page, terminal(["solve", "24", ...hand]).trim());
+      await button(page, "Copy to share").click();
+      await expect(button(page, "Copied")).toBeVisible();
+      expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+        `Dragonsmoke daily 24, ${date}\nSolved, no hints, streak ${streak}\n${host.address}#/play/24?daily=${date}&v=1`,
+      );
+      await page.goto(host.address);
+      await page.getByRole("link", { name: "Daily 24" }).click();
+      await expect(page.getByText(`Your streak is ${streak} day`)).toBeVisible();
+    }
+  });
+});
