@@ -13,6 +13,8 @@ export default defineConfig({
         globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
         maximumFileSizeToCacheInBytes: 8_000_000,
         clientsClaim: true,
+        // Chats and mail add their own to a link.
+        ignoreURLParametersMatching: [/./],
         inlineWorkboxRuntime: true,
         // Every screen is at the one address, and the host may have other pages beside it.
         navigateFallback: null,

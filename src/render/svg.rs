@@ -3,6 +3,7 @@
 use dashu_ratio::RBig;
 use plotters::coord::Shift;
 use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::chart::{Chart, Measure, Series, step};
 use super::rows::Row;
@@ -135,9 +136,12 @@ impl Chart<'_> {
             rows.get(place.round() as usize).filter(|_| (place - place.round()).abs() < 1e-6)
         };
         let top = heights.iter().flatten().copied().fold(0.0, f64::max);
+        // In WebAssembly plotters measures a caption in the window's document, which a worker lacks.
+        let centred = TextStyle::from((FONT, 21)).pos(Pos::new(HPos::Center, VPos::Top));
+        area.draw(&Text::new(self.title, (WIDTH as i32 / 2, 20), centred))?;
         let mut chart = ChartBuilder::on(area)
-            .caption(self.title, (FONT, 21))
             .margin(15)
+            .margin_top(42)
             .margin_right(35)
             .x_label_area_size(42)
             .y_label_area_size(60)

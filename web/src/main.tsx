@@ -12,10 +12,13 @@ addEventListener("load", loadEngine);
 
 // A new version waits to be asked, so that an open page keeps the files that it started with.
 const update = registerSW({
-  onNeedRefresh: () =>
+  onNeedRefresh() {
+    // The new version drops the old one's files, whichever tab it was that asked for it.
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     notify({
       subject: "update",
       text: "A new version is ready. Loading it loses nothing.",
       action: { label: "Update", run: update },
-    }),
+    });
+  },
 });

@@ -6,7 +6,9 @@ const log = (page) => page.getByRole("log");
 
 test("High/Low is the terminal's game for a seed, and a reload loses nothing", async ({ page }) => {
   await page.goto("#/play/highlow?seed=21");
-  await enter(page, "1", "thirteen", "13");
+  await page.locator(".entry").waitFor();
+  await page.keyboard.type("1\n");
+  await enter(page, "thirteen", "13");
   await page.locator(".entry input").fill("11");
   await page.reload();
   await page.locator(".entry input").press("Enter");

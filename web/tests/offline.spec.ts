@@ -44,11 +44,10 @@ test("a new version is offered, and taking it loses nothing", async ({ page, hos
     "index.html": (text) => text.replace("<body>", '<body data-version="new">'),
     "sw.js": (text) => text.replace(/(index\.html.,revision:.)/, "$1new"),
   };
-  await page.reload();
   await page.goto("#/odds");
   await editor(page).fill("7d7");
+  await expect(page).toHaveURL(/7d7/);
   host.edit = (name, bytes) => edits[name]?.(String(bytes)) ?? bytes;
-  await page.reload();
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect(notices(page)).toContainText("A new version is ready.");
   await expect(page.locator("body")).not.toHaveAttribute("data-version");

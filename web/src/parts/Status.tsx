@@ -13,20 +13,25 @@ const SETBACKS: Partial<Record<Task<unknown>["state"], string>> = {
   unloaded: "The engine could not be loaded. Check your connection.",
 };
 
-export function Status({ task }: { task: Task<unknown> }) {
-  const isWorking = task.state === "working";
+function useSlowness({ state }: Task<unknown>): boolean {
+  const isWorking = state === "working";
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     setSlow(false);
     const timer = isWorking ? setTimeout(() => setSlow(true), QUIET_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isWorking]);
+  return isWorking && isSlow;
+}
+
+export function Status({ task }: { task: Task<unknown> }) {
+  const isWorking = useSlowness(task);
   const setback = SETBACKS[task.state];
   // One button serves for both, so that the keyboard's focus stays on it.
   return (
     <div class="status" role="status">
       {task.refusal && <Refusal refusal={task.refusal} />}
-      {(setback || (isWorking && isSlow)) && (
+      {(setback || isWorking) && (
         <div class="progress">
           <p>{setback ?? "Working…"}</p>
           {isWorking && <progress value={task.share} aria-label="Progress" aria-live="off" />}
@@ -42,9 +47,14 @@ export function Status({ task }: { task: Task<unknown> }) {
 /** A task's last result, which fades while it no longer answers the question. */
 export function Answer(props: { task: Task<unknown>; children: preact.ComponentChildren }) {
   const { state } = props.task;
+  const isSlow = useSlowness(props.task);
   const isStale = state !== "done" && state !== "working";
   return (
-    <div class={`answer ${state}`} aria-busy={state === "working"} inert={isStale}>
+    <div
+      class={`answer ${isSlow ? "slow" : state}`}
+      aria-busy={state === "working"}
+      inert={isStale}
+    >
       {props.children}
     </div>
   );

@@ -70,9 +70,10 @@ export function store(change: (before: Stored) => Partial<Stored>) {
 }
 
 /** Has the first screen lead back to `link`, or forget it if there is none. */
-export function useResume(name: string, link: Link | undefined) {
+export function useResume(name: string | false, link: Link | undefined) {
   const text = link?.toString();
   useEffect(() => {
+    if (!name) return;
     store(({ resume: { [name]: _, ...others } }) => ({
       resume: text ? { ...others, [name]: text } : others,
     }));

@@ -1,10 +1,10 @@
 /** The character roller, and its house rules compared. */
 
-import { useEffect } from "preact/hooks";
 import { useJob, useView } from "../../engine/hooks";
 import type { Sparse } from "../../engine/jobs";
 import type { HouseRulesRequest } from "../../engine/types";
 import { AS_TYPED, Menu, Panel, TextField } from "../../parts/controls";
+import { useKeys } from "../../parts/keys";
 import { Save } from "../../parts/Save";
 import { Answer, Status } from "../../parts/Status";
 import { Table } from "../../parts/Table";
@@ -30,10 +30,7 @@ function again() {
 }
 
 function onKey(event: KeyboardEvent) {
-  // A control that has the focus keeps the space bar for itself.
-  const isTaken =
-    event.target instanceof Element && event.target.closest("button, input, select, textarea");
-  if (event.key !== " " || isTaken) return;
+  if (event.key !== " ") return;
   event.preventDefault();
   again();
 }
@@ -49,10 +46,7 @@ export function Character({ link }: { link: Link }) {
   const [character, rule] = [lastEvent(steps, "character"), lastEvent(steps, "house_rule")];
   const scores = Object.entries(character?.scores ?? {});
   const longest = Math.max(FULL_BAR, ...scores.map(([, score]) => Number(score)));
-  useEffect(() => {
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useKeys(onKey);
   return (
     <>
       <div class="columns">

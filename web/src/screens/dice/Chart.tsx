@@ -5,7 +5,8 @@ import {
   BarElement,
   Chart as Canvas,
   CategoryScale,
-  type ChartConfiguration,
+  type ChartDataset,
+  type ChartOptions,
   Legend,
   LinearScale,
   LineController,
@@ -28,118 +29,131 @@ const COLOURS = 5;
 /** More markers than this on a line would run together. */
 const MOST_MARKERS = 24;
 
+const PERCENT = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 3 });
+
+type Kind = "bar" | "line";
+
 export function Chart({ chart }: { chart: ChartView }) {
-  const element = useRef<HTMLCanvasElement>(null);
-  const drawn = useRef<Canvas<"bar" | "line">>(null);
-  const scheme = useObserved(theme);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the colours follow the theme
-  useLayoutEffect(() => {
-    if (!element.current) return;
-    const wanted = configuration(chart, palette(element.current));
-    if (drawn.current)
-      Object.assign(drawn.current, { data: wanted.data, options: wanted.options }).update();
-    else drawn.current = new Canvas(element.current, wanted);
-  }, [chart, scheme]);
-  useLayoutEffect(() => () => drawn.current?.destroy(), []);
-  const names = chart.series.map((series) => series.name).join("; ");
+  // Building a chart takes far longer than giving it new figures, so one is kept while it can be.
+  const key = `${useObserved(theme)} ${chart.series.length}`;
   return (
     <figure class="chart">
       <figcaption>{chart.title}</figcaption>
       <div>
-        <canvas
-          ref={element}
-          role="img"
-          aria-label={`Chart of ${names}. The table has its figures.`}
-        />
+        <Drawing key={key} chart={chart} />
       </div>
+      <p>{chart.axis}</p>
     </figure>
+  );
+}
+
+function Drawing({ chart }: { chart: ChartView }) {
+  const element = useRef<HTMLCanvasElement>(null);
+  const drawn = useRef<Canvas<Kind>>(null);
+  const shown = useRef(chart);
+  useLayoutEffect(() => {
+    if (!element.current) return;
+    shown.current = chart;
+    const { labels, series } = chart;
+    const figures = series.map(({ name, chances }) => ({
+      label: name,
+      data: chances.map(({ share }) => share),
+    }));
+    if (drawn.current) {
+      drawn.current.data.labels = labels;
+      for (const [place, dataset] of drawn.current.data.datasets.entries())
+        Object.assign(dataset, figures[place]);
+      drawn.current.update();
+    } else {
+      const inks = palette(element.current);
+      const datasets = figures.map((one, place) => ({
+        ...one,
+        ...look(place, series.length, inks),
+      }));
+      const options = optionsFor(() => shown.current, inks);
+      drawn.current = new Canvas<Kind>(element.current, {
+        type: "bar",
+        data: { labels, datasets },
+        options,
+      });
+    }
+  }, [chart]);
+  useLayoutEffect(() => () => drawn.current?.destroy(), []);
+  const names = chart.series.map((series) => series.name).join("; ");
+  return (
+    <canvas ref={element} role="img" aria-label={`Chart of ${names}. The table has its figures.`} />
   );
 }
 
 /** A canvas cannot read the style sheet's colours by name. */
 function palette(element: HTMLElement) {
-  const { color, outlineColor, textDecorationColor, fontFamily } = getComputedStyle(element);
-  const series = (place: number) => {
-    element.style.caretColor = `var(--series-${place % COLOURS})`;
-    return getComputedStyle(element).caretColor;
+  return (name: string) => {
+    element.style.color = `var(--${name})`;
+    return getComputedStyle(element).color;
   };
-  return { ink: color, grid: outlineColor, paper: textDecorationColor, fontFamily, series };
 }
 
-function configuration(
-  { axis, labels, series }: ChartView,
-  { ink, grid, paper, fontFamily, series: colourOf }: ReturnType<typeof palette>,
-): ChartConfiguration<"bar" | "line"> {
-  const isAlone = series.length === 1;
-  const every = Math.ceil(labels.length / MOST_MARKERS);
-  const datasets = series.map(({ name, chances }, place) => {
-    const colour = colourOf(place);
-    const common = {
-      label: name,
-      data: chances.map((chance) => chance.share),
-      backgroundColor: colour,
-    };
-    if (isAlone)
-      return { ...common, type: "bar" as const, categoryPercentage: 0.96, maxBarThickness: 90 };
+type Palette = ReturnType<typeof palette>;
+
+function look(place: number, count: number, inks: Palette) {
+  const colour = inks(`series-${place % COLOURS}`);
+  if (count === 1) {
     return {
-      ...common,
-      type: "line" as const,
-      borderColor: colour,
-      borderWidth: 2,
-      borderDash: DASHES[place % DASHES.length],
-      pointStyle: MARKERS[place % MARKERS.length],
-      pointRadius: labels.map((_, row) => (row % every ? 0 : 4)),
-      pointHoverRadius: 6,
-    };
-  });
-  const text = { color: ink, font: { family: fontFamily, size: 12 } };
+      backgroundColor: colour,
+      categoryPercentage: 0.96,
+      maxBarThickness: 90,
+    } satisfies Partial<ChartDataset<"bar">>;
+  }
   return {
-    type: "bar",
-    data: { labels, datasets },
-    options: {
-      animation: false,
-      maintainAspectRatio: false,
-      interaction: { mode: "index", intersect: false },
-      scales: {
-        x: {
-          title: { ...text, display: true, text: axis },
-          ticks: {
-            ...text,
-            maxRotation: 0,
-            autoSkipPadding: 10,
-            // A group of totals is marked by its first.
-            callback: (_, row) => labels[row]?.split("..")[0],
-          },
-          grid: { display: false },
-          border: { color: ink, width: 2 },
+    type: "line",
+    backgroundColor: colour,
+    borderColor: colour,
+    borderWidth: 2,
+    borderDash: DASHES[place % DASHES.length],
+    pointStyle: MARKERS[place % MARKERS.length],
+    pointRadius: ({ dataIndex, dataset }) =>
+      dataIndex % Math.ceil(dataset.data.length / MOST_MARKERS) ? 0 : 4,
+    pointHoverRadius: 6,
+  } satisfies Partial<ChartDataset<"line">>;
+}
+
+function optionsFor(shown: () => ChartView, inks: Palette): ChartOptions<Kind> {
+  const [color, paper] = [inks("ink"), inks("card")];
+  const text = { color, font: { family: "system-ui, sans-serif", size: 12 } };
+  return {
+    animation: false,
+    maintainAspectRatio: false,
+    interaction: { mode: "index", intersect: false },
+    scales: {
+      x: {
+        ticks: {
+          ...text,
+          maxRotation: 0,
+          autoSkipPadding: 12,
+          sampleSize: 6,
+          // A group of totals is marked by its first.
+          callback: (row) => shown().labels[Number(row)]?.split("..")[0],
         },
-        y: {
-          beginAtZero: true,
-          ticks: {
-            ...text,
-            maxTicksLimit: 7,
-            format: { style: "percent", minimumFractionDigits: 0, maximumFractionDigits: 6 },
-          },
-          grid: { color: grid },
-          border: { display: false },
-        },
+        grid: { display: false },
+        border: { color, width: 2 },
       },
-      plugins: {
-        legend: {
-          display: !isAlone,
-          position: "bottom",
-          align: "start",
-          labels: { ...text, usePointStyle: true, padding: 14 },
-        },
-        tooltip: {
-          usePointStyle: true,
-          backgroundColor: ink,
-          titleColor: paper,
-          bodyColor: paper,
-          callbacks: {
-            label: ({ datasetIndex, dataIndex, dataset }) =>
-              `${series[datasetIndex]?.chances[dataIndex]?.text}  ${dataset.label}`,
-          },
+      y: {
+        beginAtZero: true,
+        ticks: { ...text, maxTicksLimit: 7, callback: (share) => PERCENT.format(Number(share)) },
+        grid: { color: inks("rule") },
+        border: { display: false },
+      },
+    },
+    plugins: {
+      legend: { display: shown().series.length > 1, labels: { ...text, usePointStyle: true } },
+      tooltip: {
+        usePointStyle: true,
+        backgroundColor: color,
+        titleColor: paper,
+        bodyColor: paper,
+        callbacks: {
+          label: ({ datasetIndex, dataIndex, dataset }) =>
+            `${shown().series[datasetIndex]?.chances[dataIndex]?.text}  ${dataset.label}`,
         },
       },
     },

@@ -1,5 +1,6 @@
 /** Rolls from real games, each of which teaches a piece of the notation. */
 
+import { memo } from "preact/compat";
 import { linkTo } from "../../state/link";
 
 const EXAMPLES: {
@@ -92,7 +93,7 @@ const EXAMPLES: {
   },
 ];
 
-export function Gallery() {
+export const Gallery = memo(function Gallery() {
   return (
     <section aria-labelledby="gallery">
       <h2 id="gallery">Learn by example</h2>
@@ -114,4 +115,4 @@ export function Gallery() {
       </ul>
     </section>
   );
-}
+});

@@ -69,7 +69,14 @@ export function Odds({ link }: { link: Link }) {
         <div class="stack">
           {odds && (
             <Answer task={task}>
-              {odds.totals && <Totals link={link} readings={odds.readings} totals={odds.totals} />}
+              {odds.totals && (
+                <Totals
+                  measure={options.measure}
+                  fractions={options.fractions}
+                  readings={odds.readings}
+                  totals={odds.totals}
+                />
+              )}
               {odds.notes.map((note) => (
                 <p key={note} class="faint">
                   {note}

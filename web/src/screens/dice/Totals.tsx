@@ -1,5 +1,6 @@
 /** The chance of each total, as a chart and a table. */
 
+import { memo } from "preact/compat";
 import type { Measure, Reading, TotalsView } from "../../engine/types";
 import { Choice, Switch } from "../../parts/controls";
 import { Pager } from "../../parts/Pager";
@@ -19,8 +20,11 @@ export function measureIn(link: Link): Measure {
   return known.find((measure) => measure === link.get("measure")) ?? "exactly";
 }
 
-export function Totals(props: { link: Link; readings: Reading[]; totals: TotalsView }) {
-  const { link, readings } = props;
+type Props = { readings: Reading[]; totals: TotalsView; measure: Measure; fractions?: boolean };
+
+/** A keystroke leaves it alone until the new odds have come. */
+export const Totals = memo(function Totals(props: Props) {
+  const { readings } = props;
   const { summary, chart, columns, rows } = props.totals;
   const isAlone = readings.length === 1;
   return (
@@ -29,7 +33,7 @@ export function Totals(props: { link: Link; readings: Reading[]; totals: TotalsV
         label="The chance of"
         isBare
         options={Object.entries(MEASURES)}
-        value={measureIn(link)}
+        value={props.measure}
         onChange={(measure) => amend({ measure: measure !== "exactly" && measure })}
       />
       <Chart chart={chart} />
@@ -47,7 +51,7 @@ export function Totals(props: { link: Link; readings: Reading[]; totals: TotalsV
       )}
       <Switch
         label="Exact fractions"
-        value={link.flag("fractions")}
+        value={props.fractions}
         onChange={(fractions) => amend({ fractions })}
       />
       <Pager of="totals" list={rows} onTurn={(page) => amend({ page })} />
@@ -80,4 +84,4 @@ export function Totals(props: { link: Link; readings: Reading[]; totals: TotalsV
       </Scroller>
     </>
   );
-}
+});

@@ -2,11 +2,15 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { AS_TYPED } from "../../parts/controls";
+import { useKeys } from "../../parts/keys";
 import { amend, current } from "../../state/history";
 import type { Link } from "../../state/link";
 import { play } from "./steps";
 
 export function Entry(props: { link: Link; label: string; hint?: string; isNumeric?: boolean }) {
+  const field = useRef<HTMLInputElement>(null);
+  // A player at a keyboard need not click first.
+  useKeys(({ key }) => /^\S$/.test(key) && field.current?.focus());
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const typed = current.value.get("typed");
@@ -18,6 +22,7 @@ export function Entry(props: { link: Link; label: string; hint?: string; isNumer
         <span>{props.label}</span>
         <input
           {...AS_TYPED}
+          ref={field}
           type="text"
           inputMode={props.isNumeric ? "numeric" : "text"}
           enterKeyHint="send"

@@ -1,3 +1,4 @@
+import { useKeys } from "../../parts/keys";
 import { Status } from "../../parts/Status";
 import { plainText } from "../../parts/Words";
 import type { Link } from "../../state/link";
@@ -27,12 +28,13 @@ export function NumberGame({ link }: { link: Link }) {
 }
 
 function YesOrNo({ asked }: { asked: string }) {
-  function onKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
-    if (!/^[yn]$/i.test(key) || ctrlKey || metaKey || altKey) return;
-    play(key);
-  }
+  useKeys((event) => {
+    if (!/^[yn]$/i.test(event.key)) return;
+    event.preventDefault();
+    play(event.key);
+  });
   return (
-    <fieldset class="replies" onKeyUp={onKey}>
+    <fieldset class="replies">
       <legend>{asked}</legend>
       <Moves moves={{ Yes: "y", No: "n" }} />
     </fieldset>

@@ -6,19 +6,18 @@ import type { Event, GameRequest, Worded } from "../../engine/types";
 import { advance, amend, current } from "../../state/history";
 import { type Changes, freshSeed, type Link } from "../../state/link";
 import { useResume } from "../../state/storage";
+import { today } from "../../state/today";
 
-export function useGame(
-  link: Link,
-  request: Sparse<GameRequest> | undefined,
-  resumeAs = link.path,
-) {
+export function useGame(link: Link, request: Sparse<GameRequest> | undefined) {
   const moves = link.all("move");
   const task = useJob(request && { job: "play", request, moves });
   const steps = task.result ?? [];
   const next = steps.findLast((step) => step.turn)?.turn?.next;
-  // A finished daily puzzle is kept, for its result. Other games make way for a new one.
-  const isKept = moves.length > 0 && (next !== null || resumeAs !== link.path);
-  useResume(resumeAs, isKept ? link : undefined);
+  const isBegun = moves.length > 0 && !task.refusal;
+  // Today's puzzle is kept when it is over, for its result. Other games make way for a new one.
+  const isToday = isBegun && link.get("daily") === today();
+  const name = link.flag("daily") ? isToday && `daily/${link.path}` : link.path;
+  useResume(name, isBegun && (isToday || next !== null) ? link : undefined);
   return { task, steps, next, isOver: next === null };
 }
 

@@ -29,12 +29,7 @@ export function Hands({ link, puzzle }: { link: Link; puzzle: string }) {
     clock: link.get("clock"),
     count: link.get("count"),
   } as const;
-  const resumeAs = daily ? `daily/${link.path}` : link.path;
-  const { task, steps, next, isOver } = useGame(
-    link,
-    seed === undefined ? undefined : request,
-    resumeAs,
-  );
+  const { task, steps, next, isOver } = useGame(link, seed === undefined ? undefined : request);
 
   const round = steps.slice(
     Math.max(

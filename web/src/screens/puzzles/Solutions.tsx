@@ -31,16 +31,18 @@ export function Solutions({ link, found }: { link: Link; found: ViewOf<"solve"> 
       {summary}
       <Pager of="solutions" list={solutions} onTurn={turn} />
       {solutions.items.length > 0 && (
-        <ul class="solutions card" aria-live={solutions.items.length === 1 ? "polite" : "off"}>
-          {solutions.items.map((solution, place) => (
-            <li key={place}>
-              {solution} = <b>{target}</b>
-              {working.map((step, place) => (
-                <small key={place}>{step}</small>
-              ))}
-            </li>
-          ))}
-        </ul>
+        <Scroller label="Solutions">
+          <ul class="solutions" aria-live={solutions.items.length === 1 ? "polite" : "off"}>
+            {solutions.items.map((solution, place) => (
+              <li key={place}>
+                {solution} = <b>{target}</b>
+                {working.map((step, place) => (
+                  <small key={place}>{step}</small>
+                ))}
+              </li>
+            ))}
+          </ul>
+        </Scroller>
       )}
     </>
   );
