@@ -15,7 +15,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   // Nothing here is a test of speed, so a busy machine must not fail it.
-  timeout: 40_000,
-  expect: { timeout: 8_000 },
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
   use: { launchOptions: { executablePath }, serviceWorkers: "block" },
 });

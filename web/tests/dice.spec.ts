@@ -22,7 +22,7 @@ test("the reading, the error and the odds follow each keystroke", async ({ page 
   await editor(page).fill("d20+5");
   await button(page, ">=: at least").click();
   await page.keyboard.type("15");
-  await expect(page.locator(".chance")).toHaveText("Chance 55% (11/20)");
+  await expect(page.locator(".chance")).toHaveText("Chance that d20+5 >= 15: 55% (11/20)");
 });
 
 test("rolls stand side by side under each measure, with exact fractions", async ({ page }) => {

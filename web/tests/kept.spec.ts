@@ -12,7 +12,7 @@ const LINKS_OF_VERSION_1 = {
   "#/solve/custom?numbers=1,2,3&target=0..9&all=1&operations=%2B-&each=once&use=some&order=given&steps=whole&join=1&point=0&v=1":
     "7 and 8 cannot be made",
   "#/solve/factory?check=1&answer=5%2B4-3*2/1&operator-order=%2B-*/&v=1": "Right: it makes 3.",
-  "#/worksheet/24?seed=7&level=1&count=3&no-answers=1&v=1": /6\s9\s8\s1 to make 24/,
+  "#/worksheet/24?seed=7&level=1&count=3&no-answers=1&v=1": "6 9 8 1 make 24",
   "#/play/highlow?seed=21&move=11": "Your guess is correct.",
   "#/play/highlow?min=1&max=100&tries=7&coach=1&reverse=1&seed=1&move=low&v=1": "51 to 100",
   "#/play/numgame?gene=5&move=0&v=1": "Your guess is below the number.",

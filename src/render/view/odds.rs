@@ -101,7 +101,9 @@ impl TotalsView {
             let measured = columns.iter().map(|&(place, measure)| (all[place], measure));
             table(earlier, &totals[places], measured, options.fractions)
         });
-        let summary = cells(report, Detail::Fractions).into();
+        let has_room = options.fractions || all.len() == 1;
+        let summary =
+            cells(report, if has_room { Detail::Fractions } else { Detail::Rivals }).into();
         Self { summary, chart: chart.into(), columns, rows }
     }
 }

@@ -55,8 +55,11 @@ function Drawing({ chart }: { chart: ChartView }) {
     if (!element.current) return;
     shown.current = chart;
     const { labels, series } = chart;
+    const every = Math.ceil(labels.length / MOST_MARKERS);
+    const pointRadius = every > 1 ? labels.map((_, row) => (row % every ? 0 : 4)) : 4;
     const figures = series.map(({ name, chances }) => ({
       label: name,
+      pointRadius,
       data: chances.map(({ share }) => share),
     }));
     if (drawn.current) {
@@ -111,8 +114,6 @@ function look(place: number, count: number, inks: Palette) {
     borderWidth: 2,
     borderDash: DASHES[place % DASHES.length],
     pointStyle: MARKERS[place % MARKERS.length],
-    pointRadius: ({ dataIndex, dataset }) =>
-      dataIndex % Math.ceil(dataset.data.length / MOST_MARKERS) ? 0 : 4,
     pointHoverRadius: 6,
   } satisfies Partial<ChartDataset<"line">>;
 }
@@ -145,7 +146,10 @@ function optionsFor(shown: () => ChartView, inks: Palette): ChartOptions<Kind> {
       },
     },
     plugins: {
-      legend: { display: shown().series.length > 1, labels: { ...text, usePointStyle: true } },
+      legend: {
+        display: shown().series.length > 1,
+        labels: { ...text, usePointStyle: true, boxHeight: 8 },
+      },
       tooltip: {
         usePointStyle: true,
         backgroundColor: color,

@@ -69,6 +69,9 @@ export function Odds({ link }: { link: Link }) {
         <div class="stack">
           {odds && (
             <Answer task={task}>
+              {odds.readings.map((reading) => (
+                <ChanceOfYes key={reading.letter} {...reading} />
+              ))}
               {odds.totals && (
                 <Totals
                   measure={options.measure}
@@ -102,21 +105,26 @@ export function Odds({ link }: { link: Link }) {
 }
 
 function ReadingLine(props: Reading & { isAlone: boolean }) {
-  const { letter, expression, reading, chance_of_yes: chance } = props;
+  const { letter, expression, reading } = props;
   return (
     <li>
       {!props.isAlone && <b class="letter">{letter}</b>}
-      <div>
-        <p>
-          <code>{expression}</code>: {reading}
-        </p>
-        {chance && (
-          <p class="chance">
-            Chance <b>{chance.text}</b>
-            <span class="bar" style={{ "--share": chance.share }} />
-          </p>
-        )}
-      </div>
+      <p>
+        <code>{expression}</code>: {reading}
+      </p>
     </li>
+  );
+}
+
+function ChanceOfYes({ expression, chance_of_yes: chance }: Reading) {
+  if (!chance) return null;
+  return (
+    <p class="chance card" aria-live="polite">
+      <span>
+        Chance that <code>{expression}</code>:
+      </span>{" "}
+      <b>{chance.text}</b>
+      <span class="bar" style={{ "--share": chance.share }} />
+    </p>
   );
 }

@@ -56,7 +56,7 @@ export const Totals = memo(function Totals(props: Props) {
       />
       <Pager of="totals" list={rows} onTurn={(page) => amend({ page })} />
       <Scroller label="The chance of each total">
-        <table class="chances">
+        <table class="chances" style={{ "--columns": columns.length }}>
           <thead>
             <tr>
               <th scope="col">Total</th>

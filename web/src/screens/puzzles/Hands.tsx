@@ -69,7 +69,7 @@ export function Hands({ link, puzzle }: { link: Link; puzzle: string }) {
                 />
               )}
               {isOpen && rules?.has_points && (
-                <button type="button" class="primary" onClick={() => play("done")}>
+                <button type="button" class="primary grow" onClick={() => play("done")}>
                   Done{table?.nearest?.points ? `: ${table.nearest.points} points` : ""}
                 </button>
               )}

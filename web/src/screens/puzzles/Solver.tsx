@@ -27,7 +27,10 @@ function Form({ link, presets }: { link: Link; presets: PresetsView }) {
   const question = { puzzle, numbers, target, rules: rulesIn(link) };
   const wanted = link.flag("check") ? "check" : link.flag("all") ? "all" : "simplest";
   const missing =
-    own && (!(numbers ?? own.numbers) ? "the numbers" : !(target ?? own.target) && "a target");
+    own &&
+    (!(numbers ?? own.numbers)
+      ? "the numbers"
+      : !(target ?? own.target) && "a target, or a range such as 100..999");
   const request = { command: "solve", ...question, all: wanted === "all" } as const;
   const task = useView(missing || wanted === "check" ? undefined : request, {
     page: link.get("page"),
@@ -47,8 +50,8 @@ function Form({ link, presets }: { link: Link; presets: PresetsView }) {
               onChange={(numbers) => amend({ numbers, page: null })}
             />
             <TextField
-              label="Target, or range"
-              hint={own?.target ?? "1..100"}
+              label="Target or range"
+              hint={own?.target ?? undefined}
               value={target}
               onChange={(target) => amend({ target, page: null })}
             />

@@ -88,8 +88,13 @@ function Papers({ title, sheet }: { title?: string; sheet: ViewOf<"worksheet"> }
           {puzzles.map(({ numbers, target }, place) => (
             <li key={place}>
               <small>{place + 1}.</small>
-              <span>
-                <b>{numbers.join("\u2002")}</b> to make {target}
+              <span class="hand">
+                {numbers.map((number, place) => (
+                  <b key={place}>{number} </b>
+                ))}
+              </span>{" "}
+              <span class="goal">
+                make <b>{target}</b>
               </span>
             </li>
           ))}
