@@ -1,11 +1,23 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+
+/** Vite gathers the licences of scripts, but not of what a style sheet brings. */
+const fontLicences: Plugin = {
+  name: "font-licences",
+  async buildStart() {
+    for (const font of ["alfa-slab-one", "ibm-plex-mono"]) {
+      const source = await this.fs.readFile(`node_modules/@fontsource/${font}/LICENSE`);
+      this.emitFile({ type: "asset", fileName: `licence-${font}.txt`, source });
+    }
+  },
+};
 
 export default defineConfig({
   // Relative addresses work under any path.
   base: "./",
   build: { assetsInlineLimit: 0, license: { fileName: "licences.txt" } },
   plugins: [
+    fontLicences,
     VitePWA({
       registerType: "prompt",
       injectRegister: false,
