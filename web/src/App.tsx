@@ -87,15 +87,15 @@ function Notices() {
 function Main({ link }: { link: Link }) {
   const { name, title, about, Screen } = screenAt(link.path);
   const heading = useRef<HTMLHeadingElement>(null);
-  const shown = useRef(name);
+  const shown = useRef(link.path);
   useLayoutEffect(() => {
     document.title = name ? `${title} - dragonsmoke` : "dragonsmoke";
-    if (shown.current === name) return;
-    shown.current = name;
+    if (shown.current === link.path) return;
+    shown.current = link.path;
     // A screen reader should start on the new screen, as it would on a new page.
     heading.current?.focus({ preventScroll: true });
     if (name) scrollTo(0, 0);
-  }, [name, title]);
+  }, [name, title, link.path]);
   return (
     <main class={name ? undefined : "cover"}>
       <div class="headline">

@@ -27,6 +27,75 @@ test.describe("by touch", () => {
   });
 });
 
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+
+  test("a wide number stays on one line of its tile", async ({ page }) => {
+    await page.goto("#/play/countdown?numbers=400,600,9000,40000,1,2&target=999");
+    await expect(tiles(page)).toHaveCount(6);
+    await page.evaluate(() => document.fonts.ready);
+    const lines = await tiles(page)
+      .locator("span")
+      .evaluateAll((all) => all.map((it) => it.getClientRects().length));
+    expect(lines).toEqual([1, 1, 1, 1, 1, 1]);
+  });
+
+  test("starting the clock brings the table into view", async ({ page }) => {
+    await page.clock.setFixedTime(1_800_000_000_000);
+    await page.goto("#/play/countdown?seed=1");
+    await page.getByLabel("30 s").tap();
+    await expect(page.getByRole("timer")).toBeInViewport();
+  });
+
+  test("a double tap does not press the button that comes next", async ({ page }) => {
+    await page.goto("#/play/24?seed=1");
+    const tapAt = (name, time) =>
+      button(page, name).evaluate((it, value) => {
+        const tap = new MouseEvent("click", {
+          bubbles: true,
+          detail: 1,
+          clientX: 300,
+          clientY: 500,
+        });
+        it.dispatchEvent(Object.defineProperty(tap, "timeStamp", { value }));
+      }, time);
+    await tapAt("Give up", 1000);
+    await tapAt("Next hand", 1200);
+    await expect(page).not.toHaveURL(/move=next/);
+    await tapAt("Next hand", 2000);
+    await expect(page.getByText("Hand 2")).toBeVisible();
+  });
+});
+
+test("a slip in one's own hand leaves the game on the table", async ({ page }) => {
+  await page.goto("#/play/24?seed=7&move=8*3");
+  await page.getByLabel("Your own hand").fill("1 2 3");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("region", { name: "The deal" })).toContainText("takes four numbers");
+  await enter(page, "24+99");
+  await expect(page.locator(".entry input")).toHaveValue("24+99");
+  await enter(page, "24*(11-10)");
+  await expect(said(page)).toContainText("Right");
+});
+
+test("only the first of two tabs to finish the daily puzzle counts", async ({ page, context }) => {
+  await context.clock.setFixedTime("2025-12-25T12:00:00");
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await tab.goto("#/play/24?daily");
+    await expect(tiles(tab)).toHaveCount(4);
+  }
+  const record = () =>
+    page.evaluate(() => JSON.parse(localStorage.dragonsmoke ?? "{}").daily?.[24]);
+  await button(other, "Give up").click();
+  await expect.poll(record).toMatchObject({ streak: 0 });
+  await enter(page, "(7-1)*2+12");
+  await expect(button(page, "Play more hands")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Hand 1")).toBeVisible();
+  expect(await record()).toMatchObject({ streak: 0 });
+});
+
 test("a round can be played by keyboard alone", async ({ page }) => {
   await page.goto("#/play/24?seed=7");
   await expect(tiles(page)).toHaveText(["8", "3", "10", "11"]);
@@ -68,8 +137,8 @@ for (const [puzzle, option, value] of [
     for (const [, target, hand] of deals) {
       await expect(tiles(page)).toHaveText(hand.split(" "));
       await expect(page.locator(".scoreboard b")).toHaveText(target);
-      await button(page, "Give up").click();
-      await button(page, "Next hand").click();
+      await button(page, "Give up").press("Enter");
+      await button(page, "Next hand").press("Enter");
     }
   });
 }

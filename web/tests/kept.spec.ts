@@ -76,7 +76,8 @@ test("state stored in version 1 opens", async ({ page }) => {
 
 test("damaged state is set aside with a message", async ({ page }) => {
   const leadingAway = JSON.stringify({ ...STORED_IN_VERSION_1, resume: { odds: "javascript:1" } });
-  for (const text of ['{"version":1,"resu', "null", "[]", leadingAway]) {
+  const noSuchDay = JSON.stringify(STORED_IN_VERSION_1).replace("12-24", "02-31");
+  for (const text of ['{"version":1,"resu', "null", "[]", leadingAway, noSuchDay]) {
     await visitWith(page, text);
     await expect(notices(page)).toContainText("damaged");
     expect(await kept(page, "dragonsmoke.damaged")).toBe(text);

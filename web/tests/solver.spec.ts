@@ -20,7 +20,7 @@ test("every rule has a control, and means what its flag does", async ({ page }) 
   await page.goto("#/solve/custom?numbers=4,1,3,2&target=6&all=1");
   const flags = [];
   for (const [act, ...flag] of [
-    [() => choose(page, "Operations", "^"), "--operations=+-*/^"],
+    [() => choose(page, /^Operations/, "^"), "--operations=+-*/^"],
     [() => choose(page, "Use each operation", "once"), "--each", "once"],
     [() => choose(page, "Numbers to use", "some"), "--use", "some"],
     [() => page.getByLabel("Joined digits").check(), "--join"],

@@ -13,7 +13,7 @@ export function Scroller(props: { label: string; children: preact.ComponentChild
 export function Table({ label, table }: { label: string; table: TableView }) {
   return (
     <Scroller label={label}>
-      <table>
+      <table class="tight">
         <thead>
           <tr>
             {table.header.map((title) =>

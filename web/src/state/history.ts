@@ -58,9 +58,9 @@ export function amend(changes: Changes) {
 }
 
 /** Changes the state so that Back returns to this one. */
-export function advance(changes: Changes) {
+export function advance(to: Link | Changes) {
   dismiss("link");
-  current.set(current.value.with(changes));
+  current.set(to instanceof Link ? to : current.value.with(to));
   write(current.value, "pushState");
 }
 

@@ -11,7 +11,8 @@ const KEY = "dragonsmoke";
 const DAMAGED = "dragonsmoke.damaged";
 const VERSION = 1;
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
+const isDay = (day: string) => new Date(day).toJSON()?.slice(0, 10) === day;
 
 const Stored = v.object({
   version: v.literal(VERSION),
@@ -21,7 +22,7 @@ const Stored = v.object({
   /** The record of each daily puzzle. */
   daily: v.record(
     v.string(),
-    v.object({ last: v.nullable(v.pipe(v.string(), v.isoDate())), streak: count, best: count }),
+    v.object({ last: v.nullable(v.pipe(v.string(), v.check(isDay))), streak: count, best: count }),
   ),
 });
 type Stored = v.InferOutput<typeof Stored>;
@@ -57,7 +58,10 @@ function read(): Stored | undefined {
 const first = read();
 export const stored = new Observable(first ?? EMPTY);
 
-/** It reads afresh, since another tab may have written. */
+// Another tab has written.
+addEventListener("storage", ({ key }) => key === KEY && stored.set(read() ?? stored.value));
+
+/** It reads afresh, since a sleeping tab may have missed what another wrote. */
 export function store(change: (before: Stored) => Partial<Stored>) {
   const before = first && read();
   const after = { ...(before ?? stored.value), ...change(before ?? stored.value) };

@@ -48,13 +48,14 @@ export function Odds({ link }: { link: Link }) {
           <Status task={task} />
           <Answer task={task}>
             <ul class="readings" aria-live="polite">
-              {odds?.readings.map((reading) => (
-                <ReadingLine
-                  key={reading.letter}
-                  {...reading}
-                  isAlone={odds.readings.length === 1}
-                />
-              ))}
+              {!task.refusal &&
+                odds?.readings.map((reading) => (
+                  <ReadingLine
+                    key={reading.letter}
+                    {...reading}
+                    isAlone={odds.readings.length === 1}
+                  />
+                ))}
             </ul>
           </Answer>
           <div class="buttons">

@@ -3,7 +3,8 @@
 import { Status } from "../../parts/Status";
 import { plainText } from "../../parts/Words";
 import type { Link } from "../../state/link";
-import { Controls, Entry } from "./Entry";
+import { Controls } from "./Controls";
+import { Entry } from "./Entry";
 import { Listing } from "./Listing";
 import { restart, useGame } from "./steps";
 

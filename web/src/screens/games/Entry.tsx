@@ -1,6 +1,6 @@
 /** Where the player types or taps a move. */
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { AS_TYPED } from "../../parts/controls";
 import { useKeys } from "../../parts/keys";
 import { amend, current } from "../../state/history";
@@ -45,22 +45,4 @@ export function Moves({ moves }: { moves: Record<string, string> }) {
       {label}
     </button>
   ));
-}
-
-/** Passes the focus on when the control that had it gives way to others. */
-export function Controls({ children }: { children: preact.ComponentChildren }) {
-  const box = useRef<HTMLDivElement>(null);
-  const hadFocus = box.current?.contains(document.activeElement);
-  useLayoutEffect(() => {
-    if (!hadFocus || box.current?.contains(document.activeElement)) return;
-    // A field that took the focus would bring up a phone's keyboard.
-    const wanted = matchMedia("(pointer: coarse)").matches ? "button" : "input";
-    const first = (selector: string) => box.current?.querySelector<HTMLElement>(selector);
-    (first(wanted) ?? first("button.primary") ?? first("button"))?.focus({ preventScroll: true });
-  });
-  return (
-    <div ref={box} class="stack">
-      {children}
-    </div>
-  );
 }

@@ -2,7 +2,8 @@ import { useKeys } from "../../parts/keys";
 import { Status } from "../../parts/Status";
 import { plainText } from "../../parts/Words";
 import type { Link } from "../../state/link";
-import { Controls, Entry, Moves } from "./Entry";
+import { Controls } from "./Controls";
+import { Entry, Moves } from "./Entry";
 import { Listing } from "./Listing";
 import { play, restart, useGame } from "./steps";
 

@@ -13,15 +13,16 @@ export function useGame(link: Link, request: Sparse<GameRequest> | undefined) {
   const task = useJob(request && { job: "play", request, moves });
   const steps = task.result ?? [];
   const next = steps.findLast((step) => step.turn)?.turn?.next;
-  const isBegun = moves.length > 0 && !task.refusal;
+  const isBegun = moves.length > 0;
   // Today's puzzle is kept when it is over, for its result. Other games make way for a new one.
   const isToday = isBegun && link.get("daily") === today();
   const name = link.flag("daily") ? isToday && `daily/${link.path}` : link.path;
-  useResume(name, isBegun && (isToday || next !== null) ? link : undefined);
+  useResume(
+    task.state === "done" && name,
+    isBegun && (isToday || next !== null) ? link : undefined,
+  );
   return { task, steps, next, isOver: next === null };
 }
-
-export type Game = ReturnType<typeof useGame>;
 
 export function play(move: string, changes: Changes = {}) {
   amend({ move: [...current.value.all("move"), move], ...changes });

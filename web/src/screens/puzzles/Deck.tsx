@@ -20,14 +20,16 @@ export function Deck(props: {
   presets: PresetsView;
   own: PresetView;
   onChange(changes: Changes): void;
+  /** In place of `onChange`, for a change that one tap completes. */
+  onChoose?(changes: Changes): void;
 }) {
-  const { link, presets, own, onChange } = props;
+  const { link, presets, own, onChange, onChoose = onChange } = props;
   const choice = (name: string, label: string, options: number[]) => (
     <Choice
       label={label}
       options={[["", "any"], ...options.map(String)]}
       value={link.get(name)}
-      onChange={(value) => onChange({ [name]: value, numbers: null })}
+      onChange={(value) => onChoose({ [name]: value, numbers: null })}
     />
   );
   const field = (name: string, label: string, hint: string) => (

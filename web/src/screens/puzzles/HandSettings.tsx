@@ -1,12 +1,12 @@
 /** The choice of what to play. */
 
-import { Choice, Panel, TextField } from "../../parts/controls";
+import { Choice, Panel } from "../../parts/controls";
 import { WithPresets } from "../../parts/WithPresets";
-import { amend } from "../../state/history";
-import { freshSeed, type Link } from "../../state/link";
+import type { Changes, Link } from "../../state/link";
 import { useDailyLink } from "../daily";
 import { restart } from "../games/steps";
 import { Deck } from "./Deck";
+import { OwnHand } from "./OwnHand";
 
 const CLOCKS = [
   ["", "none"],
@@ -15,46 +15,36 @@ const CLOCKS = [
   ["120", "120 s"],
 ] as const;
 
+/** On a phone the table is far above its settings, and its clock may be running. */
+function begin(changes: Changes) {
+  restart(changes);
+  scrollTo(0, 0);
+}
+
 export function HandSettings({ link, puzzle }: { link: Link; puzzle: string }) {
   const daily = useDailyLink(link.path);
   if (link.flag("daily")) return null;
-  function playOwn(event: SubmitEvent) {
-    event.preventDefault();
-    restart({
-      numbers: link.get("hand") ?? link.get("numbers"),
-      hand: null,
-      level: null,
-      large: null,
-      top: null,
-      difficulty: null,
-      count: null,
-    });
-  }
   return (
     <Panel title="The deal">
       <WithPresets>
         {(presets) => {
           const own = presets.puzzles.find(({ name }) => name === puzzle);
-          return own && <Deck link={link} presets={presets} own={own} onChange={restart} />;
+          return (
+            own && (
+              <Deck link={link} presets={presets} own={own} onChange={restart} onChoose={begin} />
+            )
+          );
         }}
       </WithPresets>
       <Choice
         label="Clock"
         options={CLOCKS}
         value={link.get("clock")}
-        onChange={(clock) => restart({ clock })}
+        onChange={(clock) => begin({ clock })}
       />
-      <form class="fields" onSubmit={playOwn}>
-        <TextField
-          label="Your own hand"
-          hint={link.get("numbers")}
-          value={link.get("hand")}
-          onChange={(hand) => amend({ hand })}
-        />
-        <button type="submit">Play it</button>
-      </form>
+      <OwnHand link={link} puzzle={puzzle} onPlay={begin} />
       <div class="buttons">
-        <button type="button" onClick={() => restart({ numbers: null, seed: freshSeed() })}>
+        <button type="button" onClick={() => begin({ numbers: null })}>
           New game
         </button>
         <a href={daily}>Daily puzzle</a>

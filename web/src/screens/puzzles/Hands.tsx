@@ -1,16 +1,15 @@
 /** 24 and Countdown: dealt hands, the player's own, or the day's. */
 
-import { useEffect, useMemo } from "preact/hooks";
 import type { Step } from "../../engine/jobs";
 import { CopyButton } from "../../parts/CopyButton";
 import { Panel } from "../../parts/controls";
 import { Answer, Status } from "../../parts/Status";
 import { Lines } from "../../parts/Words";
-import { amend, useSeed } from "../../state/history";
+import { advance, useSeed } from "../../state/history";
 import { type Link, linkTo } from "../../state/link";
-import { store, stored } from "../../state/storage";
-import { today } from "../../state/today";
-import { Controls, Entry, Moves } from "../games/Entry";
+import { useDaily, useKeptRecord } from "../daily";
+import { Controls } from "../games/Controls";
+import { Entry, Moves } from "../games/Entry";
 import { type EventOf, lastEvent, play, useGame } from "../games/steps";
 import { Clock } from "./Clock";
 import { dealsIn } from "./Deck";
@@ -40,10 +39,10 @@ export function Hands({ link, puzzle }: { link: Link; puzzle: string }) {
   const [start, table] = [lastEvent(round, "round_started"), lastEvent(round, "tiles")];
   const [rules, result] = [lastEvent(steps, "rules"), lastEvent(round, "daily_result")];
   const isOpen = next?.prompt === "answer";
-  const record = task.state === "done" && result?.is_counted && result.record;
-  useEffect(() => {
-    if (record) store((before) => ({ daily: { ...before.daily, [puzzle]: record } }));
-  }, [record, puzzle]);
+  const isSettled = task.state === "done";
+  useKeptRecord(puzzle, isSettled && result?.is_counted ? result.record : undefined);
+  // Between rounds any move deals, so one that was made too late must not be sent.
+  const end = (move: string) => isSettled && play(move, { ends: null });
 
   return (
     <div class="columns">
@@ -55,7 +54,7 @@ export function Hands({ link, puzzle }: { link: Link; puzzle: string }) {
               <div class="table card">
                 <Scoreboard round={round} />
                 {isOpen && start?.clock && (
-                  <Clock link={link} seconds={start.clock} isRunning={task.state === "done"} />
+                  <Clock link={link} seconds={start.clock} isRunning={isSettled} />
                 )}
                 <Tiles table={table} isOpen={isOpen} />
               </div>
@@ -64,25 +63,28 @@ export function Hands({ link, puzzle }: { link: Link; puzzle: string }) {
             {result && <Share result={result} link={linkTo(link.path, { daily: result.date })} />}
             <div class="buttons">
               {isOpen && (
-                <Moves
-                  moves={{ Undo: "undo", Reset: "reset", Hint: "hint", "Give up": "give up" }}
-                />
+                <>
+                  <Moves moves={{ Undo: "undo", Reset: "reset", Hint: "hint" }} />
+                  <button type="button" onClick={() => end("give up")}>
+                    Give up
+                  </button>
+                </>
               )}
               {isOpen && rules?.has_points && (
-                <button type="button" class="primary grow" onClick={() => play("done")}>
+                <button type="button" class="primary grow" onClick={() => end("done")}>
                   Done{table?.nearest?.points ? `: ${table.nearest.points} points` : ""}
                 </button>
               )}
               {next?.prompt === "next_round" && (
-                <button
-                  type="button"
-                  class="primary wide"
-                  onClick={() => play("next", { ends: null })}
-                >
+                <button type="button" class="primary wide" onClick={() => end("next")}>
                   <b>Next hand</b>
                 </button>
               )}
-              {isOver && <a href={`#/${link.path}`}>Play more hands</a>}
+              {isOver && (
+                <button type="button" class="primary" onClick={() => advance(linkTo(link.path))}>
+                  Play more hands
+                </button>
+              )}
             </div>
             {isOpen && <Entry link={link} label="Or type a step or answer" hint="9+4=13" />}
           </Controls>
@@ -92,25 +94,22 @@ export function Hands({ link, puzzle }: { link: Link; puzzle: string }) {
         <HandSettings link={link} puzzle={puzzle} />
         {rules && (
           <Panel title="How to play">
-            <Lines lines={rules.lines} />
+            <p>{rules.rules}</p>
+            <p>
+              Tap two tiles and an operation to make a new tile. The first that you tap goes on the
+              left.
+            </p>
+            {rules.has_points && (
+              <>
+                <Lines lines={rules.lines.slice(-1)} />
+                <p>Giving up scores nothing.</p>
+              </>
+            )}
           </Panel>
         )}
       </div>
     </div>
   );
-}
-
-/** The day and the record are read once, so that finishing the game does not change it. */
-function useDaily(link: Link, puzzle: string) {
-  const [isDaily, date] = [link.flag("daily"), link.get("daily")];
-  const isUndated = isDaily && (date ?? "1") === "1";
-  useEffect(() => {
-    if (isUndated) amend({ daily: today() });
-  }, [isUndated]);
-  return useMemo(() => {
-    const record = stored.value.daily[puzzle];
-    return isDaily ? { date: isUndated ? today() : date, today: today(), record } : undefined;
-  }, [isDaily, isUndated, date, puzzle]);
 }
 
 function Scoreboard({ round }: { round: Step[] }) {

@@ -1,21 +1,26 @@
 import type { PresetView } from "../../engine/types";
-import type { Link } from "../../state/link";
+import { type Changes, type Link, linkTo } from "../../state/link";
 
 /** The puzzle in a path such as `solve/24`. */
 export function puzzleIn(link: Link): string {
   return link.path.split("/")[1] || "24";
 }
 
-export function PuzzleTabs(props: { command: string; puzzles: PresetView[]; chosen: string }) {
+export function PuzzleTabs(props: {
+  command: string;
+  puzzles: PresetView[];
+  chosen: string;
+  fields?(puzzle: PresetView): Changes;
+}) {
   return (
     <nav class="keys tabs" aria-label="Puzzles">
-      {props.puzzles.map(({ name, title }) => (
+      {props.puzzles.map((puzzle) => (
         <a
-          key={name}
-          href={`#/${props.command}/${name}`}
-          aria-current={name === props.chosen && "page"}
+          key={puzzle.name}
+          href={String(linkTo(`${props.command}/${puzzle.name}`, props.fields?.(puzzle)))}
+          aria-current={puzzle.name === props.chosen && "page"}
         >
-          {title}
+          {puzzle.title}
         </a>
       ))}
     </nav>

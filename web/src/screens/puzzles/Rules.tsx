@@ -39,14 +39,14 @@ export function Rules(props: { link: Link; presets: PresetsView; own: PresetView
   return (
     <Panel title="Rules">
       <fieldset class="choice">
-        <legend>Operations</legend>
+        <legend>Operations, at least one</legend>
         <div class="keys">
           {presets.operations.map((one) => (
             <label key={one}>
               <input
                 type="checkbox"
                 checked={operations.includes(one)}
-                onChange={() => set("operations", toggle(one), own.operations)}
+                onChange={() => set("operations", toggle(one) || operations, own.operations)}
               />
               <span>{one}</span>
             </label>

@@ -5,7 +5,7 @@ import type { Step } from "../../engine/jobs";
 import type { Event } from "../../engine/types";
 import { Lines, Refusal } from "../../parts/Words";
 import { amend, current } from "../../state/history";
-import { eventsIn } from "../games/steps";
+import { eventsIn, lastEvent } from "../games/steps";
 
 const SHOWN_ELSEWHERE: Event["event"][] = [
   "daily",
@@ -40,7 +40,10 @@ function useMendableTyping(round: Step[]) {
   useLayoutEffect(() => {
     const isNew = round.length === seen.current + 1;
     seen.current = round.length;
-    const { move, refusal } = round.at(-1) ?? {};
-    if (isNew && refusal?.place && !current.value.get("typed")) amend({ typed: move });
+    const last = round.slice(-1);
+    const { move, refusal } = last[0] ?? {};
+    const isRefused = refusal || lastEvent(last, "wrong")?.value === null;
+    const isTyped = !move?.startsWith("tiles ");
+    if (isNew && isRefused && isTyped && !current.value.get("typed")) amend({ typed: move });
   }, [round]);
 }

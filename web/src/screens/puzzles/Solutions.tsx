@@ -14,6 +14,7 @@ export function Solutions({ link, found }: { link: Link; found: ViewOf<"solve"> 
   const summary = (
     <div class="summary" role="status">
       <Lines lines={found.lines} />
+      {found.layout === "list" && <p class="unseen">{found.solutions.items[0]}</p>}
       {found.layout === "list" && found.level && <p>Difficulty: level {found.level}.</p>}
     </div>
   );
@@ -32,7 +33,7 @@ export function Solutions({ link, found }: { link: Link; found: ViewOf<"solve"> 
       <Pager of="solutions" list={solutions} onTurn={turn} />
       {solutions.items.length > 0 && (
         <Scroller label="Solutions">
-          <ul class="solutions" aria-live={solutions.items.length === 1 ? "polite" : "off"}>
+          <ul class="solutions">
             {solutions.items.map((solution, place) => (
               <li key={place}>
                 {solution} = <b>{target}</b>

@@ -38,7 +38,14 @@ function Form({ link, presets }: { link: Link; presets: PresetsView }) {
   useResume(link.path, link);
   return (
     <>
-      <PuzzleTabs command="solve" puzzles={presets.puzzles} chosen={puzzle} />
+      <PuzzleTabs
+        command="solve"
+        puzzles={presets.puzzles}
+        chosen={puzzle}
+        fields={(other) =>
+          other.numbers ? {} : { numbers, target: !other.target && (target ?? own?.target) }
+        }
+      />
       <div class="columns">
         <div class="stack">
           {own && <p>Make {own.summary}.</p>}

@@ -75,8 +75,11 @@ export function Tiles({ table, isOpen }: { table: EventOf<"tiles">; isOpen: bool
             ))}
         </fieldset>
       )}
+      <p class="unseen" role="status">
+        Tiles: {tiles.flatMap((tile) => tile?.value ?? []).join(", ")}
+      </p>
       <div class="working-out">
-        <ol aria-label="Your steps" aria-live="polite">
+        <ol aria-label="Your steps">
           {steps.map((step, place) => (
             <li key={place}>{step}</li>
           ))}

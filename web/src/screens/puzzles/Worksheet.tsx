@@ -33,42 +33,45 @@ function Form({ link, presets }: { link: Link; presets: PresetsView }) {
   return (
     <>
       <PuzzleTabs command="worksheet" puzzles={puzzles} chosen={puzzle} />
-      <div class="columns">
+      <div class="columns sheets">
         <div class="stack">
-          <Status task={task} />
-          <Answer task={task}>
-            <div class="buttons">
-              <button type="button" class="primary" onClick={() => print()}>
-                Print
-              </button>
-              <button type="button" onClick={() => advance({ seed: freshSeed() })}>
-                Deal another
-              </button>
-            </div>
-            {task.result && <Papers title={own?.title} sheet={task.result} />}
-          </Answer>
-        </div>
-        {own && (
-          <div class="stack">
-            <Panel title="The sheet">
-              <Deck link={link} presets={presets} own={own} onChange={amend} />
-              <TextField
-                label="Puzzles"
-                isCount
-                value={count}
-                hint={task.result && String(task.result.puzzles.length)}
-                onChange={(count) => amend({ count })}
-              />
-              <Switch
-                label="With answers"
-                value={!no_answers}
-                onChange={(has) => amend({ "no-answers": !has })}
-              />
+          <Panel title="The sheet">
+            {own && <Deck link={link} presets={presets} own={own} onChange={amend} />}
+            <TextField
+              label="Puzzles"
+              isCount
+              value={count}
+              hint={task.result && String(task.result.puzzles.length)}
+              onChange={(count) => amend({ count })}
+            />
+            <Switch
+              label="With answers"
+              value={!no_answers}
+              onChange={(has) => amend({ "no-answers": !has })}
+            />
+            <Status task={task} />
+            <Answer task={task}>
+              <div class="buttons">
+                <button type="button" class="primary" onClick={() => print()}>
+                  Print
+                </button>
+                <button type="button" onClick={() => advance({ seed: freshSeed() })}>
+                  Deal another
+                </button>
+              </div>
               <Save name="worksheet" request={request} formats={["csv"]} />
-            </Panel>
-            <Rules link={link} presets={presets} own={own} />
-          </div>
-        )}
+            </Answer>
+          </Panel>
+          {own && (
+            <details>
+              <summary>Change the rules</summary>
+              <Rules link={link} presets={presets} own={own} />
+            </details>
+          )}
+        </div>
+        <Answer task={task}>
+          {task.result && <Papers title={own?.title} sheet={task.result} />}
+        </Answer>
       </div>
     </>
   );
