@@ -156,6 +156,13 @@ impl Dealer {
     }
 
     fn deal(&mut self, budget: &Budget) -> Dealt<Deal> {
+        self.draw(budget).map_err(|error| match self.level {
+            Some(level) => error.while_seeking(format_args!("a puzzle of level {level}")),
+            None => error,
+        })
+    }
+
+    fn draw(&mut self, budget: &Budget) -> Dealt<Deal> {
         let Some(deck) = &self.deck else { return self.deal_every_target(budget) };
         let (kind, spent) = (deck.kind, budget.spent());
         if self.history.left.is_none() {

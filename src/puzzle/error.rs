@@ -41,6 +41,14 @@ impl PuzzleError {
         Self { kind: ErrorKind::Limit, ..Self::new(message) }
     }
 
+    /// Says what was being looked for, if it was a limit that ended the search.
+    pub(super) fn while_seeking(mut self, what: impl Display) -> Self {
+        if self.kind == ErrorKind::Limit {
+            self.message += &format!(", while looking for {what}");
+        }
+        self
+    }
+
     pub(super) fn at(self, span: Range<usize>) -> Self {
         Self { span: Some(span), ..self }
     }
