@@ -1,6 +1,6 @@
 //! The puzzle games as a front end plays them: tiles, points and the daily puzzle.
 
-use dragonsmoke::{Document, Game, Work};
+use dragonsmoke::{Document, Game, Limits, Work};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -88,8 +88,34 @@ fn steps_are_read_as_people_type_them() {
         ("9 4 10 6", "60=10*6|9*4|60-36"),
         ("1 5 2 8", "1-5=-4|2-8|-4*-6"),
         ("-3 8 1 2", "1-2|-3*8=-24*-1"),
+        ("8 3 2 1", "8*3*(2-1)=24*1=24"),
+        ("12 2 3 3", "12*2+3-3 = 24+3-3 = 27-3 = 24"),
+        ("12 2 3 3", "12*2=24+3-3=24"),
+        ("1 3 4 2", "1/3|4 ÷ 1/3 × 2 = 24"),
     ] {
         assert!(Player::with_cards(hand).play(moves).has_won(), "{moves}");
+    }
+}
+
+#[test]
+fn a_comma_parts_steps_or_else_groups_thousands() {
+    for moves in ["50*3*7=1,050|1,050-100", "50*3*7=1,050, 1,050-100", "50*3=150,150*7,1050-100"] {
+        assert!(Player::with_tiles("50 3 7 100 8 9", 950).play(moves).has_won(), "{moves}");
+    }
+}
+
+#[test]
+fn of_equal_tiles_the_one_that_keeps_the_order_is_meant() {
+    for (hand, moves) in [
+        ("2 1 2 6", "1*2|2*2|4*6"),
+        ("2 1 2 6", "1*2|2*6|2*12"),
+        ("2 1 2 6", "2*1|2*2|4*6"),
+        ("3 4 3 4", "3*4|3*4|12+12"),
+    ] {
+        let rules = json!({"order": "given"});
+        let deals = json!({"puzzle": "24", "numbers": hand, "rules": rules});
+        let player = Player::start(json!({"deals": deals})).play(moves);
+        assert!(player.has_won(), "{moves}");
     }
 }
 
@@ -176,6 +202,16 @@ fn each_round_starts_with_the_score_so_far() {
     let player = Player::start(json!({"deals": {"puzzle": "24", "level": 4}})).play("time|");
     assert_eq!(player.last("to_make")["level"], 4);
     assert!(player.last("round_started")["points"].is_null() && player.last("points").is_null());
+}
+
+#[test]
+fn a_level_that_is_sought_in_vain_is_named() {
+    let deals = json!({"puzzle": "countdown", "level": 5, "target": "1..10", "seed": 1});
+    let request = json!({"game": "puzzle", "deals": deals}).to_string();
+    let mut limits = Limits::default();
+    limits.search_steps = 10_000_000;
+    let refusal = Game::start(&request, Work::default().within(limits)).err().unwrap();
+    assert!(refusal.to_string().ends_with("a puzzle of level 5"), "{refusal}");
 }
 
 #[test]

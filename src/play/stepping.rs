@@ -20,7 +20,7 @@ impl Round {
         let numbers = answer.count_numbers();
         let is_fair = judgement.obeys_the_rules();
         let is_whole_hand = numbers >= self.table.places().len();
-        if judgement.is_valid() || is_whole_hand && (is_fair || self.table.is_as_dealt()) {
+        if judgement.is_valid() || is_whole_hand && self.table.is_as_dealt() {
             return self.answer(&answer);
         }
         // Two numbers are a step, unless they are joined digits that use up the hand.

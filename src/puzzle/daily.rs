@@ -7,7 +7,7 @@ use super::preset::Preset;
 use crate::date::Date;
 
 impl Dealer {
-    /// Its first deal is the day's puzzle: never an easy one, and a hard one at the weekend.
+    /// Its first deal is the day's puzzle, which is harder at the weekend.
     pub(crate) fn daily(preset: &'static Preset, date: Date) -> Result<Self, PuzzleError> {
         /// Far from any seed that a person would pick.
         const FIRST_SEED: u64 = u64::from_be_bytes(*b"daily\0\0\0");

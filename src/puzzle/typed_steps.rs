@@ -4,7 +4,9 @@
 //! | --- | --- |
 //! | `9+4`, `9+4=13`, `13=9+4` | One step |
 //! | `9+4=13, 13*10`, `9+4 then 13*10`, `9+4=13*10=130` | Two steps |
+//! | `8*3*(2-1)=24*1=24` | One step with its working, if no other 1 is on the table |
 //! | `8/1/3` | 8 divided by the tile 1/3, if there is one |
+//! | `150*7=1,050` | One step, since it makes no sense as two |
 
 use std::sync::Arc;
 
@@ -21,10 +23,24 @@ use crate::text::{excerpt, narrow, trim};
 /// Each `8/3` that may be a tile doubles the readings. Twelve numbers make six fractions at most.
 const DOUBTFUL_FRACTIONS: usize = 8;
 
+/// Which of some equal tiles a number names.
+#[derive(Clone, Copy)]
+enum Among {
+    /// A player who has just made a tile usually means that one.
+    MadeFirst,
+    /// For rules that keep the numbers in order.
+    LeftToRight,
+}
+
 impl Table {
     /// Makes each step of a line, and gives the new tiles. If one is refused, none is made.
     pub(crate) fn work(&mut self, line: &str) -> Result<Vec<Tile>, Refusal> {
         check_length(line)?;
+        self.work_parts(line)
+            .or_else(|refusal| self.work_parts(&ungrouped(line)).map_err(|_| refusal))
+    }
+
+    fn work_parts(&mut self, line: &str) -> Result<Vec<Tile>, Refusal> {
         let (mut table, mut made) = (self.clone(), Vec::new());
         for part in parts(line) {
             table.work_part(&tokens_of(&part)?, &mut made)?;
@@ -46,20 +62,31 @@ impl Table {
         }
         let mut last: Option<RBig> = None;
         for (side, parsed) in sides.iter().zip(&parsed) {
-            match last.as_ref().filter(|value| !goes_on_from(value, side)) {
-                Some(value) => check_claim(value, parsed)?,
-                None => {
-                    let tile = self.combine(&self.find(side)?)?;
+            if let Some(value) = last.as_ref().filter(|value| !goes_on_from(value, side)) {
+                check_claim(value, parsed)?;
+                continue;
+            }
+            match self.make(side) {
+                Ok(tile) => {
                     last = Some(tile.value.0.clone());
                     made.push(tile);
                 }
+                // Working that only happens to start with its own value.
+                Err(_) if last.as_ref().is_some_and(|it| check_claim(it, parsed).is_ok()) => {}
+                Err(refusal) => return Err(refusal),
             }
         }
         Ok(())
     }
 
+    fn make(&mut self, tokens: &[Spanned]) -> Result<Tile, Refusal> {
+        let mut attempt = |among| self.combine(&self.find(tokens, among)?);
+        attempt(Among::MadeFirst)
+            .or_else(|refusal| attempt(Among::LeftToRight).map_err(|_| refusal))
+    }
+
     /// The first reading for which there are tiles, from the one with most fractions as tiles.
-    fn find(&self, tokens: &[Spanned]) -> Result<Combination, Refusal> {
+    fn find(&self, tokens: &[Spanned], among: Among) -> Result<Combination, Refusal> {
         let is_tile = |start: &usize| {
             let text = fraction_at(tokens, *start);
             let is_it = |tile: &Tile| Some(tile.value.to_string().replace('-', "")) == text;
@@ -76,7 +103,7 @@ impl Table {
                 }
             }
             let (read, mut found) = (expression(tokens)?, Combination::default());
-            match self.with_tiles(&read, &mut found) {
+            match self.with_tiles(&read, among, &mut found) {
                 Ok(_) if found.operations.is_empty() => is_lone_tile = true,
                 Ok(_) => return Ok(found),
                 Err(why) => missing = missing.or(Some(why)),
@@ -89,38 +116,47 @@ impl Table {
     fn with_tiles(
         &self,
         node: &Expression,
+        among: Among,
         found: &mut Combination,
     ) -> Result<Arc<Expression>, Refusal> {
         let operation = Arc::new(match node {
-            Expression::Literal(text) => return self.take(&value_of(text), found),
+            Expression::Literal(text) => return self.take(&value_of(text), among, found),
             Expression::Negative(inner) => {
                 if let Expression::Literal(text) = &**inner
-                    && let Ok(tile) = self.take(&-value_of(text), found)
+                    && let Ok(tile) = self.take(&-value_of(text), among, found)
                 {
                     return Ok(tile);
                 }
                 // The checker has the words for a minus that belongs to no tile.
-                Expression::Negative(self.with_tiles(inner, found)?)
+                Expression::Negative(self.with_tiles(inner, among, found)?)
             }
             Expression::Call(function, inner) => {
-                Expression::Call(*function, self.with_tiles(inner, found)?)
+                Expression::Call(*function, self.with_tiles(inner, among, found)?)
             }
             Expression::Binary(operator, left, right) => {
-                let left = self.with_tiles(left, found)?;
-                Expression::Binary(*operator, left, self.with_tiles(right, found)?)
+                let left = self.with_tiles(left, among, found)?;
+                Expression::Binary(*operator, left, self.with_tiles(right, among, found)?)
             }
         });
         found.operations.push(operation.clone());
         Ok(operation)
     }
 
-    /// Of equal tiles, a player who has just made one means that one.
-    fn take(&self, value: &RBig, found: &mut Combination) -> Result<Arc<Expression>, Refusal> {
+    fn take(
+        &self,
+        value: &RBig,
+        among: Among,
+        found: &mut Combination,
+    ) -> Result<Arc<Expression>, Refusal> {
         let tiles = self.places().iter().enumerate();
         let tiles = tiles.filter_map(|(place, tile)| Some((place, tile.as_ref()?)));
         let equal = Vec::from_iter(tiles.filter(|(_, tile)| tile.is_worth(value)));
         let free = equal.iter().filter(|(place, _)| !found.places.contains(place));
-        let Some((place, tile)) = free.min_by_key(|(_, tile)| !tile.is_made) else {
+        let rank = |(place, tile): &&(usize, &Tile)| {
+            let is_behind = found.places.last().is_some_and(|last| place < last);
+            (matches!(among, Among::MadeFirst) && !tile.is_made, is_behind)
+        };
+        let Some((place, tile)) = free.min_by_key(rank) else {
             let other = if equal.is_empty() { "" } else { "other " };
             let value = excerpt(&value.to_string());
             return Err(Refusal::Missing(format!("there is no {other}{value} on the table")));
@@ -142,6 +178,19 @@ fn parts(line: &str) -> Vec<String> {
         start = end + separator.len();
     }
     parts
+}
+
+/// The line without the commas that may group thousands.
+fn ungrouped(line: &str) -> String {
+    let is_digit = |c: char| c.is_ascii_digit();
+    line.split(',')
+        .map(str::to_owned)
+        .reduce(|before, after| {
+            let is_group = before.ends_with(is_digit)
+                && after.chars().take_while(|&c| is_digit(c)).count() == 3;
+            before + if is_group { "" } else { "," } + &after
+        })
+        .unwrap_or_default()
 }
 
 /// The tokens on each side of each `=`, each with an end of its own.

@@ -86,9 +86,8 @@ pub(super) fn write(event: &RoundEvent, page: &mut Page) -> Written {
                 _ => String::new(),
             };
             let scored = Strong.of(counted(points, "point", "points"));
-            page.prose(
-                Markup::from(near) + "You score " + scored + format!(", for {total} in all."),
-            )
+            let end = if total > points { format!(", for {total} in all.") } else { ".".into() };
+            page.prose(Markup::from(near) + "You score " + scored + end)
         }
         DailyResult { share, record, is_today, is_counted, .. } => {
             let (days, best) = (counted(record.streak, "day", "days"), record.best);

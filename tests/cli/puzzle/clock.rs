@@ -15,7 +15,7 @@ fn it_runs_out_on_a_pipe_that_stays_open() {
         let mut pipe = game.stdin.take().unwrap();
         pipe.write_all(typed.as_bytes()).unwrap();
         let out = String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap();
-        assert!(out.contains("Time is up.") && out.contains(&format!("score {points} points,")));
+        assert!(out.contains("Time is up.") && out.contains(&format!("score {points} points.")));
     }
 }
 
