@@ -43,6 +43,9 @@ test.describe("on a phone", () => {
   test("starting the clock brings the table into view", async ({ page }) => {
     await page.clock.setFixedTime(1_800_000_000_000);
     await page.goto("#/play/countdown?seed=1");
+    // The table and the deck's settings arrive above it, and would move it from under the tap.
+    await expect(tiles(page)).toHaveCount(6);
+    await expect(page.getByRole("group", { name: "Large tiles" })).toBeVisible();
     await page.getByLabel("30 s").tap();
     await expect(page.getByRole("timer")).toBeInViewport();
   });
