@@ -109,3 +109,11 @@ test("characters come for the space bar or a tap, as in the terminal", async ({ 
   await expect(page.getByText("House rule floor")).toBeVisible();
   await expect(page.getByRole("img", { name: /^Chart of classic.*best3/ })).toHaveCount(2);
 });
+
+test("the last line stays in view when the screen narrows", async ({ page }) => {
+  await page.goto(`#/play/highlow?seed=21&coach=1${"&move=20".repeat(8)}`);
+  const last = page.getByRole("log").locator(".line").last();
+  await expect(last).toContainText("Still possible");
+  await page.setViewportSize({ width: 360, height: 600 });
+  await expect(last).toBeInViewport({ ratio: 0.9 });
+});

@@ -22,17 +22,19 @@ export function Listing({ steps }: { steps: Step[] }) {
     <div class="listing card">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <div ref={paper} role="log" aria-label="The game so far" tabIndex={0}>
-        {listed.slice(-MOST_STEPS).map(({ place, asked, move, turn, refusal }) => (
-          <div key={place}>
-            {move !== undefined && (
-              <p class="line">
-                {asked.trimEnd()} <kbd>{move}</kbd>
-              </p>
-            )}
-            <Lines lines={turn?.events.flatMap((event) => event.lines) ?? []} />
-            {refusal && <Refusal refusal={refusal} />}
-          </div>
-        ))}
+        <div>
+          {listed.slice(-MOST_STEPS).map(({ place, asked, move, turn, refusal }) => (
+            <div key={place}>
+              {move !== undefined && (
+                <p class="line">
+                  {asked.trimEnd()} <kbd>{move}</kbd>
+                </p>
+              )}
+              <Lines lines={turn?.events.flatMap((event) => event.lines) ?? []} />
+              {refusal && <Refusal refusal={refusal} />}
+            </div>
+          ))}
+        </div>
       </div>
     </div>
   );
