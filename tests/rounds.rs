@@ -198,6 +198,7 @@ fn each_round_starts_with_the_score_so_far() {
     let started = player.last("round_started");
     let fields = ["clock", "round", "made", "tried", "points"].map(|field| started[field].clone());
     assert_eq!(fields, [30, 3, 1, 2, 17]);
+    assert!(player.last("points")["lines"].to_string().contains(", for 17 in all."));
 
     let player = Player::start(json!({"deals": {"puzzle": "24", "level": 4}})).play("time|");
     assert_eq!(player.last("to_make")["level"], 4);
