@@ -1,4 +1,4 @@
-//! `generate`: shell completions and the man page.
+//! `generate`: shell completions, the man page and an assignment file.
 
 use std::io::{self, Write};
 
@@ -9,12 +9,13 @@ use clap_mangen::Man;
 use super::failure::{Ending, Status};
 use super::output::stdout;
 
-/// Write shell completions or the man page
+/// Write shell completions, the man page or an assignment file
 #[derive(Args)]
 #[command(after_help = "Examples:
   dragonsmoke generate bash > ~/.local/share/bash-completion/completions/dragonsmoke
   dragonsmoke generate fish > ~/.config/fish/completions/dragonsmoke.fish
-  dragonsmoke generate man | man -l -")]
+  dragonsmoke generate man | man -l -
+  dragonsmoke generate assignment > assignment.toml")]
 pub(super) struct Generate {
     /// What to write to standard output
     #[arg(ignore_case = true)]
@@ -28,6 +29,8 @@ enum What {
     Fish,
     Powershell,
     Man,
+    #[cfg(unix)]
+    Assignment,
 }
 
 impl Generate {
@@ -50,6 +53,8 @@ impl Generate {
                     &mut text,
                 );
             }
+            #[cfg(unix)]
+            What::Assignment => text.extend(crate::referee::TEMPLATE.bytes()),
             What::Man => write_man_page(&mut text, program.disable_help_subcommand(true))?,
         }
         let mut out = stdout();

@@ -19,6 +19,10 @@ pub fn run_command_line() -> ExitCode {
 }
 
 fn run(arguments: Vec<OsString>) -> Ending {
+    #[cfg(unix)]
+    if arguments.get(1).is_some_and(|word| word == super::referee::WORKER) {
+        return super::referee::work();
+    }
     let shown = |text: StyledStr, stream| fitted(&text.ansi().to_string(), 0, screen_of(&stream));
     let help = match parse(arguments) {
         Ok(CommandLine { command: Some(command) }) => return command.run(),

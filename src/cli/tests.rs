@@ -1,6 +1,7 @@
 //! The manual's table of limits is held to the code.
 
 use super::lines;
+use super::referee::limits as class;
 use crate::dice::limits as dice;
 use crate::puzzle::limits as puzzle;
 use crate::referee::limits as referee;
@@ -55,8 +56,25 @@ fn the_table_of_limits_is_true() {
         ("Seconds of processor time to start", grouped(referee::MAX_STARTING.as_secs())),
         ("Seconds of processor time for one", grouped(referee::MAX_THINKING.as_secs())),
         ("Seconds asleep", grouped(referee::MAX_SILENCE.as_secs())),
-        ("Submissions", grouped(referee::MAX_IN_FLIGHT)),
+        ("Seconds asleep, printing", grouped(referee::MAX_REPETITION.as_secs())),
+        ("Games", grouped(referee::MAX_GAMES)),
+        ("Bytes of their replies", grouped(referee::MAX_HEARD)),
         ("Programs", grouped(referee::MAX_RUNNING)),
+        ("Bytes in an assignment", grouped(referee::MAX_ASSIGNMENT)),
+        ("Points", grouped(referee::MAX_POINTS)),
+        ("Bytes of one learner", grouped(class::MAX_BYTES)),
+        ("Files and folders of one", grouped(class::MAX_FILES)),
+        ("Folders within", grouped(class::MAX_FOLDER_DEPTH)),
+        ("Zips within", grouped(class::MAX_ZIP_DEPTH)),
+        ("Files and folders in all", grouped(class::MAX_CLASS_FILES)),
+        ("Bytes in all", grouped(class::MAX_CLASS_BYTES)),
+        ("Seconds of processor time for a compiler", grouped(class::MAX_BUILD_SECONDS)),
+        ("Bytes of memory", grouped(referee::MAX_MEMORY)),
+        ("Processes", grouped(referee::MAX_PROCESSES)),
+        ("Threads", grouped(class::MAX_THREADS)),
+        ("Open files", grouped(class::MAX_OPEN_FILES)),
+        ("Bytes in a file", grouped(class::MAX_FILE_BYTES)),
+        ("Bytes in all files", grouped(class::MAX_TEMPORARY_BYTES)),
     ];
     let page = include_str!("../../docs/limits.md");
     let rows = page.lines().map(|line| line.split('|').map(str::trim).collect::<Vec<_>>());

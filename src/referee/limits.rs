@@ -32,8 +32,22 @@ pub(crate) const MAX_SILENCE: Duration = Duration::from_secs(8);
 /// The most bytes in an answer: a terminal holds only so much of a line.
 pub(crate) const MAX_ANSWER: usize = 250;
 
-/// The most submissions that are judged at once. Most of them only wait for the clock.
-pub(crate) const MAX_IN_FLIGHT: usize = 128;
+/// How long a program may go on sleeping, and printing only words that it has printed already.
+pub(crate) const MAX_REPETITION: Duration = Duration::from_secs(12);
+
+/// The most games with one program, and the most bytes of their replies.
+pub(crate) const MAX_GAMES: usize = 20_000;
+pub(crate) const MAX_HEARD: usize = 16 << 20;
+
+/// The most points for one rule.
+pub(crate) const MAX_POINTS: u64 = 1_000_000;
+
+/// The most bytes in an assignment file.
+pub(crate) const MAX_ASSIGNMENT: u64 = 1 << 20;
 
 /// The most programs that are alive at once.
-pub(crate) const MAX_RUNNING: usize = 64;
+pub(crate) const MAX_RUNNING: usize = 96;
+
+/// In a sandbox: the most processes of one launch, and the most bytes of memory between them.
+pub(crate) const MAX_PROCESSES: usize = 64;
+pub(crate) const MAX_MEMORY: u64 = 1 << 30;

@@ -1,32 +1,34 @@
-//! Judges a learner's guessing game by playing it.
+//! Judges a learner's program by playing it.
 //!
-//! `scout` finds the way to the first guess and learns the hints; `player` plays games; each of
-//! the `rules` draws its own evidence from them; `judge` goes on until every rule has enough.
+//! Each exercise is a folder of its own, such as `highlow`. The rest is what any exercise needs:
+//!
+//! | Word | Meaning |
+//! | --- | --- |
+//! | Program | A submission, which can only be launched and typed to |
+//! | Run | One launch of it |
+//! | Reply | All that it prints between two inputs, and what it does then |
+//! | Phrase | A clause of a reply, the same whatever its numbers |
+//! | Dialogue | A series of questions, with the answers that they got |
+//! | Finding | The verdict on one rule, with its evidence |
 
-mod afterwards;
-mod endings;
-mod game;
-mod judge;
+mod assignment;
+mod dialogue;
+mod exercise;
+pub(crate) mod highlow;
 mod language;
 pub(crate) mod limits;
-mod manner;
-mod opening;
-mod player;
 mod program;
 mod reply;
 mod report;
-mod rules;
-mod scout;
-mod seeding;
-#[cfg(test)]
-mod simulation;
-mod survey;
+mod score;
 mod transcript;
-mod wording;
+pub(crate) mod values;
 
-pub(crate) use judge::{Settings, judge};
+pub(crate) use assignment::{Assignment, Overrides, TEMPLATE};
+pub(crate) use exercise::Exercise;
 pub(crate) use program::{Output, Program, Run, State};
-pub(crate) use report::{Finding, Report, Verdict};
-pub(crate) use rules::Rule;
-pub(crate) use transcript::Line;
-pub(crate) use wording::Phrases;
+#[cfg(test)]
+pub(crate) use report::Understanding;
+pub(crate) use report::{Finding, PLAYS, Report, Verdict};
+pub(crate) use score::{Points, Score};
+pub(crate) use transcript::{Line, said_in_full};

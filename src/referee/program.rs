@@ -17,6 +17,8 @@ pub(crate) enum State {
     /// It neither reads nor writes.
     Stalled,
     Flooded,
+    /// It took more memory or processes than the limits allow.
+    Overgrown,
     /// The budget ran out first, which says nothing about the program.
     OutOfTime,
 }
@@ -52,11 +54,12 @@ pub(crate) trait Program {
         play: impl Fn(usize, &mut dyn Run) -> T + Sync,
     ) -> Vec<T>;
 
-    /// How many runs go on side by side.
-    fn lanes(&self) -> usize;
+    /// Asks that each later launch be shown a different time. That may have no effect.
+    fn vary_clock(&self);
 
     fn now(&self) -> Duration;
 
+    /// What is left of the budget, which counts only the time that the program itself uses.
     fn time_left(&self) -> Duration;
 }
 

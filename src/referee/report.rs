@@ -1,11 +1,15 @@
-//! What the referee found.
+//! What the referee found, in a form that every exercise shares.
 
-use std::ops::RangeInclusive;
+use serde::{Deserialize, Serialize};
 
-use super::rules::Rule;
 use super::transcript::Line;
+use crate::text::listed;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The first rule of every exercise. No other means anything without it.
+pub(crate) const PLAYS: &str = "plays";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Verdict {
     Pass,
     Fail,
@@ -19,92 +23,83 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Finding {
     pub(crate) verdict: Verdict,
     /// One sentence on what was seen.
     pub(crate) evidence: String,
     /// What usually lies behind this failure.
-    pub(crate) cause: Option<&'static str>,
+    pub(crate) cause: Option<String>,
     pub(crate) transcript: Vec<Line>,
 }
 
 impl Finding {
-    pub(super) fn new(verdict: Verdict, evidence: impl Into<String>) -> Self {
+    pub(crate) fn new(verdict: Verdict, evidence: impl Into<String>) -> Self {
         Self { verdict, evidence: evidence.into(), cause: None, transcript: Vec::new() }
     }
 
-    pub(super) fn pass(evidence: impl Into<String>) -> Self {
+    pub(crate) fn pass(evidence: impl Into<String>) -> Self {
         Self::new(Verdict::Pass, evidence)
     }
 
-    pub(super) fn unsure(reason: impl Into<String>) -> Self {
+    pub(crate) fn unsure(reason: impl Into<String>) -> Self {
         Self::new(Verdict::Inconclusive, reason)
     }
 
-    pub(super) fn fail(
-        evidence: impl Into<String>,
-        cause: &'static str,
-        transcript: Vec<Line>,
-    ) -> Self {
-        Self { cause: Some(cause), transcript, ..Self::new(Verdict::Fail, evidence) }
+    pub(crate) fn fail(evidence: impl Into<String>, cause: &str, transcript: Vec<Line>) -> Self {
+        Self { cause: Some(cause.to_owned()), transcript, ..Self::new(Verdict::Fail, evidence) }
     }
 
-    /// For a rule that cannot be judged while `other` is broken.
-    pub(super) fn blocked_by(other: Rule) -> Self {
-        Self::unsure(format!("This cannot be judged until `{}` passes.", other.name()))
-    }
-
-    pub(super) fn showing(self, transcript: Vec<Line>) -> Self {
+    pub(crate) fn showing(self, transcript: Vec<Line>) -> Self {
         Self { transcript, ..self }
     }
+
+    pub(crate) fn fails(&self) -> bool {
+        self.verdict == Verdict::Fail
+    }
 }
 
-/// How the program's replies were taken, so that a teacher can check it.
-#[derive(Clone, Debug, Default)]
+/// How the program was taken, so that a teacher can check it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Understanding {
+    /// What was typed at its first questions.
     pub(crate) answers: Vec<String>,
-    pub(crate) range: Option<RangeInclusive<i64>>,
-    /// An example of the reply to a guess that is too low, too high and right.
-    pub(crate) low: Option<String>,
-    pub(crate) high: Option<String>,
-    pub(crate) win: Option<String>,
+    pub(crate) range: Option<[i64; 2]>,
     /// Its limit on tries.
     pub(crate) tries: Option<usize>,
+    /// Each kind of reply that the exercise has, with an example if one was heard.
+    pub(crate) replies: Vec<(String, Option<String>)>,
 }
 
-#[derive(Clone, Debug)]
+impl Understanding {
+    /// What is known, as labelled lines.
+    pub(crate) fn lines(&self) -> Vec<(&str, String)> {
+        let answers = self.answers.iter().map(|answer| format!("\"{answer}\""));
+        let lines = [
+            ("typed", Some(listed(answers, "and")).filter(|answers| !answers.is_empty())),
+            ("range", self.range.map(|[low, high]| format!("{low} to {high}"))),
+            ("tries", self.tries.map(|tries| tries.to_string())),
+        ];
+        let replies = self.replies.iter().map(|(kind, example)| (kind.as_str(), example.clone()));
+        lines.into_iter().chain(replies).filter_map(|(label, text)| Some((label, text?))).collect()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Report {
-    /// A finding for each of `Rule::ALL`.
-    pub(crate) findings: Vec<(Rule, Finding)>,
+    /// Each rule's name and finding, `PLAYS` first.
+    pub(crate) findings: Vec<(String, Finding)>,
     pub(crate) understood: Understanding,
     pub(crate) games: usize,
+    /// One whole run, from its first words.
+    pub(crate) transcript: Vec<Line>,
+    /// Remarks that cost nothing, such as what would have let more be decided.
+    pub(crate) notes: Vec<String>,
 }
 
 impl Report {
-    /// A report on a program with which no game was played: `plays` says why.
-    pub(crate) fn unplayed(reason: &str, skip: &[Rule]) -> Self {
-        let finding = |rule| match rule {
-            Rule::Plays => Finding::unsure(reason),
-            _ => Finding::unsure("No game could be played."),
-        };
-        Self::new(finding, skip, Understanding::default(), 0)
-    }
-
-    pub(super) fn new(
-        finding: impl Fn(Rule) -> Finding,
-        skip: &[Rule],
-        understood: Understanding,
-        games: usize,
-    ) -> Self {
-        let skipped = || Finding::new(Verdict::Skipped, "This rule was left out.");
-        let findings =
-            Rule::ALL.map(|it| (it, if skip.contains(&it) { skipped() } else { finding(it) }));
-        Self { findings: findings.into(), understood, games }
-    }
-
     /// The failures or, where there are none, the first reason for doubt.
-    pub(crate) fn worth_noting(&self) -> Vec<&(Rule, Finding)> {
+    pub(crate) fn worth_noting(&self) -> Vec<&(String, Finding)> {
         let having = |verdict| self.findings.iter().filter(move |(_, it)| it.verdict == verdict);
         let doubts =
             having(Verdict::Inconclusive).take(usize::from(self.count(Verdict::Fail) == 0));
@@ -113,5 +108,9 @@ impl Report {
 
     pub(crate) fn count(&self, verdict: Verdict) -> usize {
         self.findings.iter().filter(|(_, finding)| finding.verdict == verdict).count()
+    }
+
+    pub(crate) fn plays(&self) -> &Finding {
+        &self.findings[0].1
     }
 }

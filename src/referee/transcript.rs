@@ -1,14 +1,17 @@
-//! The few lines of a game that show a fault.
+//! What passed between the referee and a program, as it is shown to people.
 
-use super::game::Game;
-use super::opening::Opening;
-use crate::text::printable;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::clipped;
 
 /// The most lines shown of one reply, and the most characters of one line.
-const LINES: usize = 4;
+const LINES: usize = 6;
 const WIDTH: usize = 200;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Line {
     /// Printed by the program, and made harmless to a terminal.
     Said(String),
@@ -17,57 +20,44 @@ pub(crate) enum Line {
     Gap,
 }
 
-impl Opening {
-    pub(super) fn transcript(&self) -> Vec<Line> {
-        let mut lines = Vec::new();
-        for (question, answer) in &self.questions {
-            lines.extend(said(&question.text));
-            lines.push(Line::Typed(printable(answer)));
+impl fmt::Display for Line {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Said(text) => write!(out, "| {text}"),
+            Self::Typed(text) => write!(out, "> {text}"),
+            Self::Gap => out.write_str("..."),
         }
-        lines.extend(said(&self.call.text));
-        lines
-    }
-}
-
-impl Game {
-    /// The turns at `places`, with a gap for each run of others.
-    pub(super) fn excerpt(&self, places: impl IntoIterator<Item = usize>) -> Vec<Line> {
-        let mut places: Vec<usize> = places.into_iter().collect();
-        places.sort_unstable();
-        places.dedup();
-        let mut lines = Vec::new();
-        let mut next = 0;
-        for place in places {
-            lines.extend((place > next).then_some(Line::Gap));
-            lines.push(Line::Typed(self.turns[place].guess.to_string()));
-            lines.extend(said(&self.turns[place].reply.text));
-            next = place + 1;
-        }
-        lines
-    }
-
-    /// The call for a guess and the last turn.
-    pub(super) fn start_and_end(&self) -> Vec<Line> {
-        [said(&self.opening.call.text), self.excerpt(self.turns.len().checked_sub(1))].concat()
     }
 }
 
 /// The first and last lines of `text`: an error's cause comes at one end or the other.
-pub(super) fn said(text: &str) -> Vec<Line> {
+pub(crate) fn said(text: &str) -> Vec<Line> {
+    said_with(text, |_| false)
+}
+
+/// As much of `text` as may be shown, with its indentation.
+pub(crate) fn said_in_full(text: &str) -> Vec<Line> {
+    text.lines().take(4 * LINES).map(|line| Line::Said(shown(&line.replace('\t', " ")))).collect()
+}
+
+/// The first and last lines, and those between that are `wanted`.
+pub(crate) fn said_with(text: &str, wanted: impl Fn(&str) -> bool) -> Vec<Line> {
     // A traceback's row of carets would point at the wrong place once the lines are trimmed.
-    let is_caret =
-        |line: &str| line.starts_with(' ') && line.trim_matches([' ', '^', '~']).is_empty();
-    let worded = text.lines().filter(|line| !line.trim().is_empty() && !is_caret(line));
-    let mut lines: Vec<Line> = worded.map(|line| Line::Said(clipped(line.trim()))).collect();
-    if lines.len() > LINES + 1 {
-        lines.splice(LINES / 2..lines.len() - LINES / 2, [Line::Gap]);
+    let is_worded = |line: &&str| !line.trim_matches([' ', '^', '~']).trim().is_empty();
+    let all: Vec<&str> = text.lines().filter(is_worded).collect();
+    let is_near_an_end = |at: usize| at.min(all.len() - 1 - at) < LINES / 2;
+    let mut lines = Vec::new();
+    for (at, line) in all.iter().enumerate() {
+        if all.len() <= LINES + 1 || is_near_an_end(at) || lines.len() < 4 * LINES && wanted(line) {
+            lines.push(Line::Said(shown(line.trim())));
+        } else if lines.last() != Some(&Line::Gap) {
+            lines.push(Line::Gap);
+        }
     }
     lines
 }
 
-pub(super) fn clipped(line: &str) -> String {
-    match line.char_indices().nth(WIDTH) {
-        Some((end, _)) => printable(&line[..end]) + "...",
-        None => printable(line),
-    }
+/// One line, cut to fit and harmless to a terminal.
+pub(crate) fn shown(line: &str) -> String {
+    clipped(line, WIDTH)
 }

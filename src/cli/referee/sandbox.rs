@@ -11,21 +11,16 @@ use std::{env, fs, io};
 use rustix::process::{Resource, Rlimit, geteuid, getrlimit, setrlimit};
 use serde::{Deserialize, Serialize};
 
+use super::limits::{MAX_FILE_BYTES, MAX_OPEN_FILES, MAX_TEMPORARY_BYTES, MAX_THREADS};
+use crate::referee::limits::MAX_MEMORY;
 use crate::text::clipped;
 
 /// Where the worker finds the submission, read-only.
 pub const SUBMISSION: &str = "/submission";
 const WORKER: &str = "/referee";
-const TEMPORARY: &str = "/tmp";
+pub const TEMPORARY: &str = "/tmp";
 
-const TEMPORARY_BYTES: u64 = 512 << 20;
 const SHARED_MEMORY_BYTES: u64 = 16 << 20;
-/// For each process, of what it can write to. Java, Go and Node reserve far more than they use.
-const MEMORY_BYTES: u64 = 1 << 30;
-/// Threads count, and a Java program has about 15.
-const PROCESSES: u64 = 1_000;
-const FILE_BYTES: u64 = 128 << 20;
-const OPEN_FILES: u64 = 1_024;
 
 /// Links into `/usr` on most systems, and folders on the rest.
 const SYSTEM: [&str; 7] = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32"];
@@ -114,7 +109,7 @@ impl Sandbox {
             None => command.args(["--unshare-user", "--disable-userns"]),
         };
         command.args(["--proc", "/proc", "--dev", "/dev"]);
-        for (place, size) in [(TEMPORARY, TEMPORARY_BYTES), ("/dev/shm", SHARED_MEMORY_BYTES)] {
+        for (place, size) in [(TEMPORARY, MAX_TEMPORARY_BYTES), ("/dev/shm", SHARED_MEMORY_BYTES)] {
             command.args(["--perms", "1777", "--size", &size.to_string(), "--tmpfs", place]);
         }
         let mounts = mounts(system().chain(visible.iter().cloned()), hidden);
@@ -250,12 +245,13 @@ impl Confinement {
         #[cfg(target_os = "linux")]
         self.stand_apart()?;
         let limits = [
-            (Resource::Data, MEMORY_BYTES),
-            (Resource::Fsize, FILE_BYTES),
-            (Resource::Nofile, OPEN_FILES),
+            // Of what it can write to: Java, Go and Node reserve far more than they use.
+            (Resource::Data, MAX_MEMORY),
+            (Resource::Fsize, MAX_FILE_BYTES),
+            (Resource::Nofile, MAX_OPEN_FILES),
             (Resource::Core, 0),
         ];
-        let processes = self.caps_processes.then_some((Resource::Nproc, PROCESSES));
+        let processes = self.caps_processes.then_some((Resource::Nproc, MAX_THREADS));
         for (resource, most) in limits.into_iter().chain(processes) {
             let most = Some(getrlimit(resource).maximum.map_or(most, |hard| hard.min(most)));
             setrlimit(resource, Rlimit { current: most, maximum: most })?;

@@ -14,7 +14,7 @@ pub(crate) struct Lexicon {
 
 impl Lexicon {
     /// Entries are separated by spaces, and `_` joins the words of a phrase.
-    pub(super) const fn new(source: &'static str) -> Self {
+    pub(crate) const fn new(source: &'static str) -> Self {
         Self { source, by_first_term: OnceLock::new() }
     }
 
@@ -33,7 +33,7 @@ impl Lexicon {
     }
 
     /// Whether `text` is one entry and nothing more.
-    pub(super) fn has(&self, text: &[Term]) -> bool {
+    pub(crate) fn has(&self, text: &[Term]) -> bool {
         self.places(text).next() == Some(0..text.len())
     }
 

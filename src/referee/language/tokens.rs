@@ -52,19 +52,7 @@ pub(crate) fn terms(tokens: &[Token]) -> Vec<Term> {
     tokens.iter().filter_map(|token| token.term()).collect()
 }
 
-pub(crate) fn distinct(terms: &[Term]) -> Vec<Term> {
-    let mut terms = terms.to_vec();
-    terms.sort_unstable();
-    terms.dedup();
-    terms
-}
-
-/// One term for a whole passage, the same whatever its numbers.
-pub(crate) fn shape(tokens: &[Token]) -> Term {
-    tokens.iter().filter_map(|token| token.term()).fold(0, joined)
-}
-
-/// The same for its words alone, whatever boxes or rows of hearts are drawn around them.
+/// One term for the words of a passage, whatever boxes or rows of hearts are drawn around them.
 pub(crate) fn words_of(tokens: &[Token]) -> Term {
     let words = tokens.iter().filter(|token| matches!(token, Token::Word(_)));
     words.filter_map(|token| token.term()).fold(NO_WORDS, joined)
@@ -200,12 +188,5 @@ mod tests {
             let found: Vec<_> = tokenize(text).into_iter().filter_map(Token::number).collect();
             assert_eq!(found, numbers, "{text}");
         }
-    }
-
-    #[test]
-    fn a_shape_ignores_numbers_case_accents_and_punctuation() {
-        let shape_of = |text| shape(&tokenize(text));
-        assert_eq!(shape_of("12 es MÁS alto!"), shape_of("7 es mas alto"));
-        assert_ne!(shape_of("mine is over yours"), shape_of("yours is over mine"));
     }
 }

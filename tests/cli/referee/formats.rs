@@ -1,6 +1,8 @@
 //! Each form of report, on a submission whose name and output look like formulas, markup and
 //! terminal escapes.
 
+use serde_json::json;
+
 use super::samples::QUIRKS;
 use super::{AMPLE, referee};
 use crate::pipes::Ran;
@@ -57,7 +59,7 @@ fn no_csv_cell_is_a_formula() {
     let mut reader = csv::Reader::from_reader(ran.out.as_bytes());
     let header: Vec<_> = reader.headers().unwrap().iter().collect();
     assert_eq!(header[..3], ["name", "plays", "announces-range"]);
-    assert_eq!(header[10..], ["failed", "notes", "low", "high", "win"]);
+    assert_eq!(header[10..], ["failed", "notes", "low", "high", "win", "score", "out_of"]);
     let rows: Vec<_> = reader.records().map(Result::unwrap).collect();
     let [row] = &rows[..] else { panic!("{rows:?}") };
     assert_eq!([&row[0], &row[2], &row[10]], [&format!("'{SHOWN}"), "fail", "1"]);
@@ -79,15 +81,28 @@ fn junit_has_no_markup_but_its_own() {
 }
 
 #[test]
-fn gradescope_takes_marks_only_for_a_failure() {
+fn gradescope_takes_marks_only_for_a_failure_and_passes_only_what_passed() {
     let Some(ran) = report("gradescope") else { return };
     let results = ran.json();
     let tests = results["tests"].as_array().unwrap();
     assert_eq!((tests.len(), &results["score"]), (8, &7.into()));
     for test in tests {
-        let (score, status) =
-            if test["name"] == "announces-range" { (0, "failed") } else { (1, "passed") };
-        assert_eq!((&test["score"], &test["status"]), (&score.into(), &status.into()));
+        let expected = match test["name"].as_str().unwrap() {
+            "announces-range" => json!([0, "failed"]),
+            "in-range" | "reaches-ends" => json!([null, null]),
+            _ => json!([1, "passed"]),
+        };
+        assert_eq!(json!([test["score"], test["status"]]), expected);
         assert_eq!(test["output_format"], "text");
+    }
+}
+
+#[test]
+fn a_command_that_cannot_start_still_gets_its_document() {
+    for (format, part) in
+        [("gradescope", "\"tests\""), ("junit", "<error"), ("json", "\"score\":null")]
+    {
+        let ran = referee(&format!("--format {format} -- no-such-program"), &[]);
+        assert!(ran.status == 2 && ran.out.contains(part), "{ran:?}");
     }
 }

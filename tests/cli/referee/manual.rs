@@ -1,4 +1,4 @@
-//! The examples in `docs/referee.md`, whose output differs from run to run.
+//! The examples in `docs/referee.md` and `docs/class.md`, whose output differs from run to run.
 
 use std::fs;
 use std::process::{Command, Output};
@@ -6,12 +6,14 @@ use std::process::{Command, Output};
 use tempfile::TempDir;
 
 use super::AMPLE;
+use super::classes::zip;
 use super::samples::{python, source};
 use crate::pipes::BINARY;
 
 /// The first example that holds `text`, without its fences.
 pub(super) fn block_with(text: &str) -> &'static str {
-    let mut blocks = include_str!("../../../docs/referee.md").split("```").skip(1).step_by(2);
+    let pages = [include_str!("../../../docs/referee.md"), include_str!("../../../docs/class.md")];
+    let mut blocks = pages.into_iter().flat_map(|page| page.split("```").skip(1).step_by(2));
     blocks.find(|block| block.contains(text)).unwrap().split_once('\n').unwrap().1
 }
 
@@ -27,9 +29,15 @@ pub(super) fn run_in_a_class(script: &str) -> (TempDir, Output) {
     ] {
         fs::copy(source(sample), place(name)).unwrap();
     }
+    let [short, right] = ["short", "right"]
+        .map(|it| fs::read(folder.path().join(format!("class/{it}.py"))).unwrap());
+    zip(
+        &place("download.zip"),
+        &[("short_1_11_guess.py", &short), ("right_2_12_guess.py", &right)],
+    );
     fs::hard_link(BINARY, place("dragonsmoke")).unwrap();
     let path = format!(".:{}", std::env::var("PATH").unwrap());
-    let script = script.replace("highlow", &format!("highlow {AMPLE}"));
+    let script = script.replace("$ ", "").replace("highlow", &format!("highlow {AMPLE}"));
     let mut shell = Command::new("sh");
     let ran = shell.args(["-c", &script]).env("PATH", path).current_dir(&folder).output().unwrap();
     (folder, ran)
@@ -44,7 +52,7 @@ fn outline(report: &str) -> Vec<String> {
 /// Runs a command as it is shown, but with a Python that starts quickly.
 fn report_of(command: &str, python: &str) -> String {
     let python = format!("{} -S", shlex::try_quote(python).unwrap());
-    let (_, ran) = run_in_a_class(&command.strip_prefix("$ ").unwrap().replace("python3", &python));
+    let (_, ran) = run_in_a_class(&command.replace("python3", &python));
     assert_eq!(ran.status.code(), Some(1), "{ran:?}");
     String::from_utf8(ran.stdout).unwrap()
 }
@@ -54,8 +62,7 @@ fn the_first_report_is_as_the_manual_shows() {
     let Some(python) = python() else { return };
     let (command, shown) = block_with("guess.py").split_once('\n').unwrap();
     let report = report_of(command, &python);
-    // The first line is the command.
-    assert_eq!(outline(&report)[1..], outline(shown)[1..], "{report}");
+    assert_eq!(outline(&report), outline(shown), "{report}");
 }
 
 #[test]

@@ -1,19 +1,24 @@
 //! The referee, against the programs in `tests/data/referee`.
 
+mod classes;
 mod flags;
 mod formats;
+mod habits;
 mod languages;
 mod manual;
 mod samples;
 #[cfg(target_os = "linux")]
 mod sandboxes;
+mod sources;
 mod unruly;
+
+use std::process::Command;
 
 use serde_json::Value;
 
-use crate::pipes::{Ran, run_with};
+use crate::pipes::{BINARY, Ran, run_with};
 
-/// Play stops when the rules are decided, so only a loaded machine comes near this.
+/// Play stops when the rules are decided, so only a slow machine comes near this.
 const AMPLE: &str = "--budget 240";
 
 /// Runs the referee with `flags`, which hold no spaces, and then `rest` as it stands.
@@ -22,10 +27,26 @@ fn referee(flags: &str, rest: &[&str]) -> Ran {
     run_with(start.chain(rest.iter().copied()), "")
 }
 
+/// Runs a line of shell in which `$0` is the binary.
+fn shell(line: &str) -> Ran {
+    let ran = Command::new("sh").args(["-c", line, BINARY]).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: ran.status.code().unwrap(), out: text(ran.stdout), err: text(ran.stderr) }
+}
+
 /// The JSON report on one command.
 fn judge(flags: &str, command: &[&str]) -> Submission {
+    report(flags, &[&["--"], command].concat())
+}
+
+/// The JSON report on a file or folder of source.
+fn judge_source(flags: &str, path: impl AsRef<str>) -> Submission {
+    report(flags, &[path.as_ref()])
+}
+
+fn report(flags: &str, rest: &[&str]) -> Submission {
     let budget = if flags.contains("--budget") { "" } else { AMPLE };
-    let ran = referee(&format!("--json {budget} {flags} --"), command);
+    let ran = referee(&format!("--json {budget} {flags}"), rest);
     let submission = Submission(ran.json()["submissions"][0].clone());
     assert_eq!(ran.status, i32::from(!submission.having("fail").is_empty()), "{ran:?}");
     submission

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use rustix::process::{Pid, test_kill_process};
 
-use super::judge;
-use super::samples::QUIRKS;
+use super::samples::{QUIRKS, source};
+use super::{judge, shell};
 use crate::terminal::Terminal;
 use crate::tools::has;
 
@@ -33,6 +33,37 @@ fn a_program_that_computes_without_end_is_cut_off() {
 #[cfg_attr(not(target_os = "linux"), ignore = "only Linux shows what a program is doing")]
 fn a_program_that_sleeps_without_end_is_cut_off() {
     judge("", &["sleep", "600"]).assert_fails("plays", "stopped responding before it asked");
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn a_program_of_32_bits_is_followed() {
+    if has("cc") && has("/usr/lib32/libc.so") {
+        let program = format!("{}/plain32", env!("CARGO_TARGET_TMPDIR"));
+        assert_eq!(shell(&format!("cc -m32 -o {program} {}", source("plain.c"))).status, 0);
+        judge("", &[&program]).assert_passes_all_but(&[]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_behind_a_second_terminal_is_followed() {
+    if has("bash") && has("script") {
+        judge("", &["script", "-qec", QUIRKS, "/dev/null"]).assert_passes_all_but(&[]);
+    }
+}
+
+#[test]
+fn a_hang_up_is_ignored_under_nohup() {
+    if has("bash") {
+        let mark = tempfile::NamedTempFile::new().unwrap();
+        let game = format!("sh -c 'echo >>{}; exec {QUIRKS}'", mark.path().display());
+        let started = format!("until [ -s {} ]; do sleep 0.01; done", mark.path().display());
+        let ran = shell(&format!(
+            "nohup \"$0\" referee highlow --json -- {game} & {started}; kill -HUP $!; wait $!"
+        ));
+        assert_eq!((ran.status, &ran.json()["submissions"][0]["score"]), (0, &9.into()));
+    }
 }
 
 #[track_caller]

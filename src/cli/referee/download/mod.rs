@@ -5,7 +5,6 @@ mod claim;
 mod classroom;
 mod clutter;
 mod fingerprint;
-mod limits;
 mod moodle;
 mod roll;
 mod source;
@@ -16,11 +15,11 @@ mod unpack;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::limits::{MAX_CLASS_BYTES, MEGABYTE};
 use crate::error::Error;
 use crate::text::{grouped, printable};
 use claim::Owner;
 pub(super) use fingerprint::{fingerprint, hash};
-use limits::{MAX_CLASS_BYTES, MEGABYTE};
 use source::{Source, name_of};
 use unpack::{unpack, zip_stem};
 

@@ -10,7 +10,7 @@ use zip::CompressionMethod::{Deflated, Stored};
 use zip::ZipArchive;
 
 use super::clutter;
-use super::limits::MAX_CLASS_FILES;
+use crate::cli::referee::limits::MAX_CLASS_FILES;
 use crate::text::{clipped, grouped};
 
 #[derive(Clone, Debug)]

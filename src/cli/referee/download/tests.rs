@@ -9,8 +9,8 @@ use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::limits::{MAX_BYTES, MAX_FILES, MAX_FOLDER_DEPTH};
 use super::*;
+use crate::cli::referee::limits::{MAX_BYTES, MAX_FILES, MAX_FOLDER_DEPTH};
 
 type Files<'a> = &'a [(&'a str, &'a [u8])];
 

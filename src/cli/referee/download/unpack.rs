@@ -5,8 +5,10 @@ use std::io::{self, Cursor, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use super::limits::{MAX_BYTES, MAX_FILES, MAX_FOLDER_DEPTH, MAX_ZIP_DEPTH, MEGABYTE};
 use super::source::{Entry, Kind, Source, quoted};
+use crate::cli::referee::limits::{
+    MAX_BYTES, MAX_FILES, MAX_FOLDER_DEPTH, MAX_ZIP_DEPTH, MEGABYTE,
+};
 use crate::text::grouped;
 
 /// Gives the count of bytes read. No link is ever made, so nothing can be written through one.

@@ -3,135 +3,181 @@
 
 use std::ffi::{CStr, OsStr};
 use std::fs::{self, File};
+use std::io;
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::FileExt;
+use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rustix::process::Pid;
 
-use super::family::{IS_LISTED, Status, family};
+use super::calls::{Call, call};
+use super::family::{IS_LISTED, family, threads};
 
-/// In rising order of weight: what a process does is the most that any thread of it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Activity {
+    /// It can do nothing until another thread does.
+    Idle,
     Asleep,
+    /// It can do nothing until it gets input.
+    Reading,
     /// It may be waiting for input, or for a timer that is due within this time.
     Unsure(Duration),
     Computing,
-    /// It can do nothing until it gets input.
-    Reading,
-}
-
-/// The ways of waiting for a file.
-#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
-enum Call {
-    Read,
-    Select,
-    /// Its timeout is in milliseconds, and none is -1.
-    Poll,
-    /// Its timeout is a pointer, and none is null.
-    Ppoll,
-    Epoll,
-}
-
-#[cfg(target_os = "linux")]
-fn call(number: libc::c_long) -> Option<Call> {
-    match number {
-        libc::SYS_read | libc::SYS_readv => Some(Call::Read),
-        libc::SYS_pselect6 => Some(Call::Select),
-        libc::SYS_ppoll => Some(Call::Ppoll),
-        libc::SYS_epoll_pwait => Some(Call::Epoll),
-        #[cfg(any(target_arch = "x86_64", target_arch = "x86"))]
-        libc::SYS_select => Some(Call::Select),
-        #[cfg(any(target_arch = "x86_64", target_arch = "x86"))]
-        libc::SYS_poll => Some(Call::Poll),
-        #[cfg(any(target_arch = "x86_64", target_arch = "x86"))]
-        libc::SYS_epoll_wait => Some(Call::Epoll),
-        _ => None,
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn call(_: libc::c_long) -> Option<Call> {
-    None
 }
 
 pub(super) struct Watcher {
     leader: Pid,
-    /// The system call of the leader's main thread, which is nearly always the one that reads.
-    leader_call: File,
+    /// The leader's folder of threads, and the children of its main thread.
+    folder: File,
+    children: File,
+    /// The system call of each of its threads, the main one first.
+    calls: Vec<File>,
     terminal: PathBuf,
 }
 
 impl Watcher {
     /// `None` where the system does not show system calls.
     pub(super) fn new(leader: Pid, terminal: &CStr) -> Option<Self> {
-        let leader_call = IS_LISTED.then(|| File::open(format!("/proc/{leader}/syscall")))?.ok()?;
-        Some(Self { leader, leader_call, terminal: OsStr::from_bytes(terminal.to_bytes()).into() })
+        let open =
+            |name: &str| IS_LISTED.then(|| File::open(format!("/proc/{leader}/{name}")))?.ok();
+        Some(Self {
+            leader,
+            folder: open("task")?,
+            children: open(&format!("task/{leader}/children"))?,
+            calls: vec![open("syscall")?],
+            terminal: OsStr::from_bytes(terminal.to_bytes()).into(),
+        })
     }
 
-    pub(super) fn activity(&self) -> Activity {
-        match self.thread_activity(self.leader, &self.leader_call) {
-            certain @ (Activity::Reading | Activity::Computing) => certain,
-            _ => self.activity_of_all(),
+    /// Nearly always the leader alone decides, and its files are kept open.
+    pub(super) fn activity(&mut self) -> Activity {
+        let has_children =
+            |it: &Self| !it.children.read_at(&mut [0], 0).is_ok_and(|count| count == 0);
+        match self.activity_of(self.leader, &self.calls) {
+            Activity::Computing => Activity::Computing,
+            _ if !self.knows_every_thread() || has_children(self) => {
+                self.confirmed(Self::activity_of_family)
+            }
+            Activity::Reading if self.calls.len() == 1 => Activity::Reading,
+            Activity::Reading => self.activity_of(self.leader, &self.calls),
+            _ => self.confirmed(Self::activity_of_family),
         }
     }
 
-    /// While one process reads, another, such as `tee`, may still have output to pass on.
-    fn activity_of_all(&self) -> Activity {
-        let of_process = |(process, threads): (Pid, Vec<Pid>)| {
-            let open = |thread| File::open(format!("/proc/{process}/task/{thread}/syscall"));
-            let of_thread =
-                |thread| open(thread).map_or(UNKNOWN, |call| self.thread_activity(process, &call));
-            threads.into_iter().map(of_thread).max().unwrap_or(Activity::Asleep)
+    /// Whether any thread waits for input, whatever the others do.
+    pub(super) fn has_a_reader(&self) -> bool {
+        let reads = |process, calls: Vec<File>| {
+            calls.iter().any(|it| self.thread_activity(process, it) == Activity::Reading)
         };
-        let all: Vec<_> = family(self.leader).into_iter().map(of_process).collect();
-        let most = all.iter().max().copied().unwrap_or(Activity::Asleep);
-        if all.contains(&Activity::Computing) { Activity::Computing } else { most }
+        family(self.leader)
+            .into_iter()
+            .any(|(process, threads)| reads(process, calls(process, &threads).unwrap_or_default()))
     }
 
-    /// The processor time that the program and its living children have used.
-    pub(super) fn processor_time(&self) -> Duration {
-        let statuses = family(self.leader).into_iter().filter_map(|(it, _)| Status::of(it));
-        statuses.map(|status| status.processor_time).sum()
+    /// Work may pass from one thread to another while they are looked at in turn.
+    fn confirmed(&self, look: impl Fn(&Self) -> Activity) -> Activity {
+        Some(look(self)).filter(|&it| it != Activity::Reading).unwrap_or_else(|| look(self))
+    }
+
+    /// If it does not, it will the next time.
+    fn knows_every_thread(&mut self) -> bool {
+        // A folder has two links, and one for each folder in it.
+        let is_known =
+            self.folder.metadata().is_ok_and(|it| it.nlink() == 2 + self.calls.len() as u64);
+        if !is_known
+            && let Some(calls) =
+                calls(self.leader, &threads(self.leader)).filter(|it| !it.is_empty())
+        {
+            self.calls = calls;
+        }
+        is_known
+    }
+
+    /// While one process reads, another, such as `tee`, may still have output to pass on.
+    fn activity_of_family(&self) -> Activity {
+        let of = |(process, threads): (Pid, Vec<Pid>)| {
+            calls(process, &threads).map_or(UNKNOWN, |it| self.activity_of(process, &it))
+        };
+        family(self.leader).into_iter().map(of).fold(Activity::Asleep, Activity::max)
+    }
+
+    fn activity_of(&self, process: Pid, calls: &[File]) -> Activity {
+        let mut all = calls.iter().map(|call| self.thread_activity(process, call));
+        let main = all.next().unwrap_or(Activity::Idle);
+        let busiest = |most: Activity, next| {
+            if most == Activity::Computing { Err(most) } else { Ok(most.max(next)) }
+        };
+        match all.try_fold(main, busiest).unwrap_or_else(|most| most) {
+            // A runtime's own threads sleep all the time, but a main thread that does so while
+            // another reads may owe a reply.
+            Activity::Reading if main == Activity::Asleep => UNKNOWN,
+            most => most,
+        }
     }
 
     fn thread_activity(&self, process: Pid, call_file: &File) -> Activity {
         let mut line = [0; 256];
-        let Ok(length) = call_file.read_at(&mut line, 0) else { return UNKNOWN };
+        let length = match call_file.read_at(&mut line, 0) {
+            Ok(length) => length,
+            Err(error) if error.raw_os_error() == Some(libc::ESRCH) => return Activity::Idle,
+            Err(_) => return UNKNOWN,
+        };
         let line = String::from_utf8_lossy(&line[..length]);
         let mut fields = line.split_whitespace();
         let Some(number) = fields.next().and_then(|number| number.parse().ok()) else {
             return Activity::Computing;
         };
-        let arguments = fields.filter_map(|field| u64::from_str_radix(field.get(2..)?, 16).ok());
-        let blocked = call(number)
-            .and_then(|call| self.wait_for_terminal(process, call, &arguments.collect::<Vec<_>>()));
-        blocked.unwrap_or(Activity::Asleep)
-    }
-
-    /// How a call waits for the terminal, if it does.
-    fn wait_for_terminal(&self, process: Pid, call: Call, arguments: &[u64]) -> Option<Activity> {
-        let &[first, second, third, fourth, fifth, ..] = arguments else { return None };
+        let fields: Vec<_> =
+            fields.filter_map(|field| u64::from_str_radix(field.get(2..)?, 16).ok()).collect();
+        let &[first, second, third, fourth, fifth, _, stack, _] = &fields[..] else {
+            // It waits in no call: for a page of memory, unless it has ended.
+            return if fields.iter().all(|&it| it == 0) {
+                Activity::Idle
+            } else {
+                Activity::Computing
+            };
+        };
         let by_pointer = |timeout| if timeout == 0 { Activity::Reading } else { UNKNOWN };
         let in_milliseconds = |timeout| match u64::try_from(timeout as i32) {
             Ok(milliseconds) => Activity::Unsure(Duration::from_millis(milliseconds)),
             Err(_) => Activity::Reading,
         };
-        let (files, activity) = match call {
-            Call::Read => (vec![first], Activity::Reading),
-            Call::Select => (selected(process, first, second)?, by_pointer(fifth)),
-            Call::Poll => (polled(process, first, second)?, in_milliseconds(third)),
-            Call::Ppoll => (polled(process, first, second)?, by_pointer(third)),
-            Call::Epoll => (watched(process, first)?, in_milliseconds(fourth)),
+        let (files, activity) = match call(number, stack <= u32::MAX.into()) {
+            Some(Call::Read) => (Some(vec![first]), Activity::Reading),
+            Some(Call::Select) => (selected(process, first, second), by_pointer(fifth)),
+            Some(Call::Poll) => (polled(process, first, second), in_milliseconds(third)),
+            Some(Call::Ppoll) => (polled(process, first, second), by_pointer(third)),
+            Some(Call::Epoll) => (watched(process, first), in_milliseconds(fourth)),
+            Some(Call::Futex) if fourth == 0 => return Activity::Idle,
+            Some(Call::Disk) => return Activity::Computing,
+            Some(Call::Futex) | None => return Activity::Asleep,
         };
-        let is_terminal = |file: &u64| {
-            let target = fs::read_link(format!("/proc/{process}/fd/{file}"));
-            target.is_ok_and(|target| target == self.terminal || target == Path::new("/dev/tty"))
-        };
-        files.iter().any(is_terminal).then_some(activity)
+        let targets = files
+            .into_iter()
+            .flatten()
+            .flat_map(|file| fs::read_link(format!("/proc/{process}/fd/{file}")));
+        let targets: Vec<_> = targets.collect();
+        if targets.iter().any(|target| target.ends_with("ptmx")) {
+            // It passes input on to a terminal of its own, as `script` does.
+            UNKNOWN
+        } else if targets.iter().any(|it| *it == self.terminal || it == Path::new("/dev/tty")) {
+            activity
+        } else if activity == Activity::Reading {
+            Activity::Idle
+        } else {
+            Activity::Asleep
+        }
     }
+}
+
+/// The files that show the threads' system calls. One that has ended meanwhile is left out.
+fn calls(process: Pid, threads: &[Pid]) -> Option<Vec<File>> {
+    let files =
+        threads.iter().map(|thread| File::open(format!("/proc/{process}/task/{thread}/syscall")));
+    let has_ended =
+        |error: &io::Error| matches!(error.raw_os_error(), Some(libc::ENOENT | libc::ESRCH));
+    files.filter(|file| !file.as_ref().is_err_and(has_ended)).collect::<Result<_, _>>().ok()
 }
 
 pub(super) const UNKNOWN: Activity = Activity::Unsure(Duration::ZERO);

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use rustix::param::page_size;
 use rustix::process::{Pid, RawPid, getpid};
 
 /// Whether `/proc` lists children, and numbers processes as we do. A sandbox may show the `/proc`
@@ -12,18 +13,25 @@ use rustix::process::{Pid, RawPid, getpid};
 pub(super) static IS_LISTED: LazyLock<bool> =
     LazyLock::new(|| Path::new(&format!("/proc/self/task/{}/children", getpid())).exists());
 
+/// No more processes than this are looked at: they may multiply faster than they can be listed.
+const MOST: usize = 256;
+
 /// A process and its descendants, each with its threads.
 pub(super) fn family(leader: Pid) -> Vec<(Pid, Vec<Pid>)> {
     let mut family = Vec::new();
     let mut unvisited = vec![leader];
-    while let Some(process) = unvisited.pop() {
-        let entries = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-        let threads: Vec<_> =
-            entries.filter_map(|entry| pid(entry.file_name().to_str()?)).collect();
+    while let Some(process) = unvisited.pop().filter(|_| family.len() < MOST) {
+        let threads = threads(process);
         unvisited.extend(threads.iter().flat_map(|&thread| children(process, thread)));
         family.push((process, threads));
     }
     family
+}
+
+/// The main one comes first.
+pub(super) fn threads(process: Pid) -> Vec<Pid> {
+    let entries = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+    entries.filter_map(|entry| pid(entry.file_name().to_str()?)).collect()
 }
 
 pub(super) fn children(process: Pid, thread: Pid) -> Vec<Pid> {
@@ -40,7 +48,9 @@ fn pid(text: &str) -> Option<Pid> {
 pub(super) struct Status {
     /// It is 0 if the session began outside our container, and rustix's `getsid` panics on that.
     pub(super) session: RawPid,
+    /// That of the children which it has waited for too.
     pub(super) processor_time: Duration,
+    pub(super) memory: u64,
 }
 
 impl Status {
@@ -52,11 +62,12 @@ impl Status {
         // The second field is the program's name in brackets, which may hold any bytes.
         let line = String::from_utf8_lossy(line);
         let fields: Vec<_> = line.rsplit_once(')')?.1.split_whitespace().collect();
-        let ticks = |index: usize| fields.get(index)?.parse::<u64>().ok();
+        let number = |index: usize| fields.get(index)?.parse::<u64>().ok();
         Some(Self {
             session: fields.get(3)?.parse().ok()?,
             // Linux reports hundredths of a second whatever its own tick.
-            processor_time: Duration::from_millis(10 * (ticks(11)? + ticks(12)?)),
+            processor_time: Duration::from_millis(10 * (11..=14).map(number).sum::<Option<u64>>()?),
+            memory: number(21)? * page_size() as u64,
         })
     }
 }
@@ -68,12 +79,13 @@ mod tests {
     #[test]
     fn a_status_is_read_whatever_the_name_or_session() {
         let status = |name: &[u8], session| {
-            let rest = format!(") S 1 6 {session} 0 -1 4194560 90 0 0 0 120 30 0 0 20 0 1\n");
+            let rest =
+                format!(") S 1 6 {session} 0 -1 4194560 90 0 0 0 120 20 7 3 20 0 1 0 9 9 2\n");
             Status::parse(&[b"7 (", name, rest.as_bytes()].concat())
         };
-        let processor_time = Duration::from_millis(1500);
-        assert_eq!(status(b"game", 0), Some(Status { session: 0, processor_time }));
+        let (processor_time, memory) = (Duration::from_millis(1500), 2 * page_size() as u64);
+        assert_eq!(status(b"game", 0), Some(Status { session: 0, processor_time, memory }));
         // Linux cuts a name at 15 bytes, even within a letter.
-        assert_eq!(status(b"a) b \xc3", 5), Some(Status { session: 5, processor_time }));
+        assert_eq!(status(b"a) b \xc3", 5), Some(Status { session: 5, processor_time, memory }));
     }
 }

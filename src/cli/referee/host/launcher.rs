@@ -1,55 +1,96 @@
-//! What the runs of one submission share: its command, its budget, and what is known of its habits.
+//! Launches one submission again and again, within its budget.
 
 use std::collections::HashSet;
-use std::ffi::OsString;
 use std::io;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-use super::machine::{Conditions, Machine};
+use super::clock::Clock;
+use super::listener::Listener;
+use super::meter::Meter;
+use super::pool::Pool;
+use super::process::{Process, Reaper};
+use super::setting::{Setting, most_programs};
+use crate::referee::{Finding, Program, Report, Run, Verdict};
 
-/// The longest that the referee goes without looking for Ctrl-C.
+/// The longest that a worker goes without looking whether it is still wanted.
 pub(super) const LONGEST_NAP: Duration = Duration::from_millis(20);
+/// Launches side by side of a program that spends its time asleep.
+const SLEEPY_LANES: usize = 24;
 
 pub(super) struct Launcher<'a> {
-    pub(super) machine: &'a Machine,
-    pub(super) command: &'a [OsString],
-    pub(super) conditions: &'a Conditions,
-    began: Instant,
-    /// Nanoseconds spent queueing behind other submissions, which the budget does not pay for.
-    pub(super) queued: AtomicU64,
-    pub(super) is_sleepy: AtomicBool,
+    pub(super) setting: &'a Setting<'a>,
+    pub(super) clock: Clock<'a>,
+    pub(super) meter: Meter,
+    /// A launch holds a core until it first sleeps.
+    cores: Pool,
+    reaper: Reaper,
+    is_sleepy: AtomicBool,
+    /// The last second of the clock that a launch has waited for.
+    last_second: AtomicU64,
     /// Last lines after which the program has stayed quiet for long.
     pub(super) prompts: Mutex<HashSet<String>>,
-    pub(super) error: OnceLock<io::Error>,
+    /// Why a launch failed. No more are made after it.
+    error: OnceLock<io::Error>,
 }
 
 impl<'a> Launcher<'a> {
-    pub(super) fn new(
-        machine: &'a Machine,
-        command: &'a [OsString],
-        conditions: &'a Conditions,
-    ) -> Self {
+    pub(super) fn new(setting: &'a Setting<'a>, libfaketime: Option<&'a Path>) -> Self {
         Self {
-            machine,
-            command,
-            conditions,
-            began: Instant::now(),
-            queued: AtomicU64::new(0),
+            setting,
+            clock: Clock::new(libfaketime),
+            meter: Meter::start(),
+            cores: Pool::new(setting.conditions.cores),
+            reaper: Reaper::new(),
             is_sleepy: AtomicBool::new(false),
+            last_second: AtomicU64::new(0),
             prompts: Mutex::default(),
             error: OnceLock::new(),
         }
     }
 
-    /// Why a launch failed, if one did. No more are made after it.
-    pub(super) fn error(&self) -> Option<&io::Error> {
-        self.error.get()
+    pub(super) fn into_error(self) -> Option<io::Error> {
+        self.error.into_inner()
     }
 
+    /// Whether a rule is undecided, and much of the time went on sleeps or on the clock.
+    pub(super) fn has_waited_in_vain(&self, report: &Report) -> bool {
+        let is_held_up = self.clock.is_wanted() && 2 * self.meter.waited() > self.meter.used();
+        // More time helps just those rules that ask for it.
+        let is_open = |(_, finding): &(String, Finding)| {
+            finding.verdict == Verdict::Inconclusive && finding.evidence.contains("--budget")
+        };
+        is_held_up && report.findings.iter().any(is_open)
+    }
+
+    /// A program that spends much of its time asleep gets a faster clock, and if it
+    /// still does then, more lanes.
+    fn adapt_to_sleep(&self) {
+        if self.is_sleepy.load(Relaxed) || !self.meter.has_mostly_slept() {
+            return;
+        }
+        if self.clock.speed_up() {
+            self.meter.forget_sleep();
+        } else if !self.is_sleepy.swap(true, Relaxed) {
+            (self.setting.on_waiting)(SLEEPY_LANES);
+        }
+    }
+
+    /// Each second that is waited for costs one, however much of it has passed already.
     pub(super) fn rest_until(&self, time: Duration) {
+        if time.is_zero() {
+            return;
+        }
+        let last = self.last_second.fetch_max(time.as_secs(), Relaxed);
+        if last == 0 {
+            (self.setting.on_waiting)(1);
+        }
+        if last < time.as_secs() {
+            self.meter.add_wait(Duration::from_secs(1));
+        }
         // The clock may be set back, so the wait is fixed beforehand.
         let end = Instant::now() + time.saturating_sub(self.now());
         while let Some(rest) = end.checked_duration_since(Instant::now())
@@ -59,15 +100,75 @@ impl<'a> Launcher<'a> {
         }
     }
 
-    pub(super) fn now(&self) -> Duration {
+    /// `sharing` is how many launches share the cost of each other's sleeps.
+    fn launch(&self, time: Duration, lane: usize, sharing: usize) -> Option<Listener<'_>> {
+        self.rest_until(time);
+        let core = self.cores.take();
+        if self.time_left().is_zero() {
+            return None;
+        }
+        self.adapt_to_sleep();
+        let started = self.now();
+        let process = Process::spawn(
+            self.setting.launch,
+            &self.setting.folders.of(lane),
+            &self.clock,
+            &self.reaper,
+        );
+        let process = process.map_err(|error| self.error.set(error)).ok()?;
+        Some(Listener::new(self, process, core, started, sharing))
+    }
+}
+
+impl Program for Launcher<'_> {
+    fn launch_each<T: Send>(
+        &self,
+        times: &[Duration],
+        play: impl Fn(usize, &mut dyn Run) -> T + Sync,
+    ) -> Vec<T> {
+        self.adapt_to_sleep();
+        let sharing = if self.is_sleepy.load(Relaxed) { SLEEPY_LANES.min(times.len()) } else { 1 };
+        let lanes =
+            sharing.max(self.setting.conditions.cores).min(times.len()).min(most_programs());
+        let next = AtomicUsize::new(0);
+        let work = |lane| {
+            let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+            let launch =
+                |at| Some((at, play(at, &mut self.launch(*times.get(at)?, lane, sharing)?)));
+            places.map_while(launch).collect::<Vec<_>>()
+        };
+        let mut results = thread::scope(|scope| {
+            // The threads mostly wait, and the usual stack would use up a capped address space.
+            let spawn = |lane| {
+                thread::Builder::new()
+                    .stack_size(512 << 10)
+                    .spawn_scoped(scope, move || work(lane))
+                    .ok()
+            };
+            let others: Vec<_> = (1..lanes).map_while(spawn).collect();
+            let mut results = work(0);
+            for other in others {
+                results
+                    .extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+            results
+        });
+        results.sort_by_key(|&(at, _)| at);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+
+    fn vary_clock(&self) {
+        self.clock.has_slow_seed.store(true, Relaxed);
+    }
+
+    fn now(&self) -> Duration {
         SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
-    pub(super) fn time_left(&self) -> Duration {
-        if self.machine.is_stopping() || self.error().is_some() {
+    fn time_left(&self) -> Duration {
+        if self.setting.is_abandoned.load(Relaxed) || self.error.get().is_some() {
             return Duration::ZERO;
         }
-        let queued = Duration::from_nanos(self.queued.load(Relaxed));
-        (self.conditions.budget + queued).saturating_sub(self.began.elapsed())
+        self.setting.conditions.budget.saturating_sub(self.meter.used())
     }
 }

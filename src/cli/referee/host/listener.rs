@@ -1,19 +1,27 @@
 //! Types to one run of a program, and listens until it has had its say.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use super::activity::{Activity, UNKNOWN, Watcher};
+use super::clock::without_complaint;
 use super::launcher::{LONGEST_NAP, Launcher};
 use super::pool::{Place, lock};
 use super::process::Process;
 use super::screen::{self, without_echo};
-use crate::referee::limits::{MAX_OUTPUT, MAX_REPLY, MAX_SILENCE, MAX_STARTING, MAX_THINKING};
-use crate::referee::{Output, Run, State};
+use crate::referee::limits::{
+    MAX_MEMORY, MAX_OUTPUT, MAX_PROCESSES, MAX_REPETITION, MAX_REPLY, MAX_SILENCE, MAX_STARTING,
+    MAX_THINKING,
+};
+use crate::referee::{Output, Program, Run, State};
 
 const SHORTEST_NAP: Duration = Duration::from_micros(50);
-/// A program that is found asleep this long into its turn gives up its core.
+/// A program that may be waiting for input gives up its core after this long.
 const DOZE: Duration = Duration::from_millis(30);
+/// How often a long turn's use of the machine is looked at.
+const AUDIT: Duration = Duration::from_millis(100);
+/// The processor time after which a thread that computes beside the one that reads owes no reply.
+const BACKGROUND: Duration = Duration::from_millis(500);
 /// Where the system does not show what a program does, quiet is the sign that it waits: a long one
 /// the first time that a line ends its output, and a short one after that.
 const LONG_QUIET: Duration = Duration::from_millis(1600);
@@ -25,11 +33,12 @@ const CURSOR_QUERY: &[u8] = b"\x1b[6n";
 
 pub(super) struct Listener<'a> {
     launcher: &'a Launcher<'a>,
-    // Dropped before the places are handed on.
+    // Dropped before the core is handed on.
     process: Process<'a>,
     watcher: Option<Watcher>,
     started: Duration,
-    _terminal: Place<'a>,
+    /// How many launches share the cost of each other's sleeps.
+    sharing: u32,
     core: Option<Place<'a>>,
     /// What has been printed in this turn.
     printed: Vec<u8>,
@@ -38,29 +47,37 @@ pub(super) struct Listener<'a> {
     typed: String,
 }
 
-/// When things last happened in a turn.
+/// How a turn has gone so far.
 struct Timing {
-    began: Instant,
     printed: Instant,
-    /// It printed or computed.
-    stirred: Instant,
-    /// The processor time that it had used when that was first looked at.
-    used: Option<Duration>,
+    looked: Instant,
+    audited: Instant,
+    /// The time that it was seen to sleep: in all, and since it last printed.
+    asleep: Duration,
+    silent: Duration,
+    /// The processor time that it had used at the first audit, and has used since.
+    used_before: Option<Duration>,
+    used: Duration,
 }
 
 impl<'a> Listener<'a> {
     pub(super) fn new(
         launcher: &'a Launcher<'a>,
         process: Process<'a>,
+        core: Place<'a>,
         started: Duration,
-        (terminal, core): (Place<'a>, Place<'a>),
+        sharing: usize,
     ) -> Self {
         Self {
-            watcher: if launcher.conditions.wait_for_quiet { None } else { process.watcher() },
+            watcher: if launcher.setting.conditions.wait_for_quiet {
+                None
+            } else {
+                process.watcher()
+            },
             launcher,
             process,
             started,
-            _terminal: terminal,
+            sharing: sharing as u32,
             core: Some(core),
             printed: Vec::new(),
             prompt: String::new(),
@@ -79,16 +96,25 @@ impl<'a> Listener<'a> {
     }
 
     fn settle(&mut self, allowance: Duration, enough: &dyn Fn(&str) -> bool) -> State {
-        let began = Instant::now();
-        let mut timing = Timing { began, printed: began, stirred: began, used: None };
+        let (now, none) = (Instant::now(), Duration::ZERO);
+        let mut timing = Timing {
+            printed: now,
+            looked: now,
+            audited: now,
+            asleep: none,
+            silent: none,
+            used_before: None,
+            used: none,
+        };
         // Output wakes us at once, so the first nap can be long.
         let mut nap = 20 * SHORTEST_NAP;
         loop {
             if self.hear(nap) {
-                timing.printed = Instant::now();
-                timing.stirred = timing.printed;
+                (timing.printed, timing.silent) = (Instant::now(), none);
             }
-            if let Some(state) = self.state(&mut timing, allowance, enough) {
+            if let Some(state) =
+                self.state(&mut timing, nap, enough).or_else(|| self.audit(&mut timing, allowance))
+            {
                 return state;
             }
             nap = (timing.printed.elapsed() / 2).clamp(SHORTEST_NAP, LONGEST_NAP);
@@ -99,7 +125,7 @@ impl<'a> Listener<'a> {
     fn state(
         &mut self,
         timing: &mut Timing,
-        allowance: Duration,
+        nap: Duration,
         enough: &dyn Fn(&str) -> bool,
     ) -> Option<State> {
         if self.printed.len() > MAX_OUTPUT {
@@ -108,31 +134,48 @@ impl<'a> Listener<'a> {
         // In this order: a program that is blocked reading, with nothing left to read, has printed
         // all that it will.
         let has_read_all = !self.process.has_unread_input();
-        let activity = self.watcher.as_ref().map_or(UNKNOWN, Watcher::activity);
-        if has_read_all && activity == Activity::Reading {
+        let activity = self.watcher.as_mut().map_or(UNKNOWN, Watcher::activity);
+        let is_background =
+            timing.used > BACKGROUND && self.watcher.as_ref().is_some_and(Watcher::has_a_reader);
+        if has_read_all && (activity == Activity::Reading || is_background) {
             return (!self.hear(Duration::ZERO)).then_some(State::Waiting);
         }
         if let Some(ending) = self.process.ending() {
             while self.printed.len() <= MAX_OUTPUT && self.hear(Duration::ZERO) {}
             return Some(ending);
         }
-        match activity {
-            _ if self.launcher.time_left().is_zero() => Some(State::OutOfTime),
-            _ if timing.began.elapsed() < DOZE => None,
-            Activity::Computing | Activity::Reading => {
-                timing.stirred = Instant::now();
-                let used = self
-                    .watcher
-                    .as_ref()
-                    .filter(|_| timing.began.elapsed() > 10 * DOZE)?
-                    .processor_time();
-                (used.saturating_sub(*timing.used.get_or_insert(used)) > allowance)
-                    .then_some(State::Spinning)
-            }
-            Activity::Asleep | Activity::Unsure(_) => {
-                self.dozing(activity, timing, has_read_all, enough)
-            }
+        // Whatever is past the nap was spent waiting for a core.
+        let since = std::mem::replace(&mut timing.looked, Instant::now())
+            .elapsed()
+            .min(nap + 2 * SHORTEST_NAP);
+        if !matches!(activity, Activity::Asleep | Activity::Unsure(_)) {
+            return None;
         }
+        timing.asleep += since;
+        timing.silent += since;
+        self.launcher.meter.add_sleep(since, self.sharing);
+        self.dozing(activity, timing, has_read_all, enough)
+    }
+
+    /// Cuts off a turn that has gone on too long, or taken too much.
+    fn audit(&self, timing: &mut Timing, allowance: Duration) -> Option<State> {
+        if timing.audited.elapsed() < AUDIT {
+            return None;
+        }
+        timing.audited = Instant::now();
+        let statuses = self.process.statuses();
+        let used: Duration = statuses.iter().map(|status| status.processor_time).sum();
+        timing.used = used.saturating_sub(*timing.used_before.get_or_insert(used));
+        let memory: u64 = statuses.iter().map(|status| status.memory).sum();
+        let is_overgrown = statuses.len() > MAX_PROCESSES || memory > MAX_MEMORY;
+        let limits = [
+            (is_overgrown && self.launcher.setting.is_confined, State::Overgrown),
+            (timing.used > allowance, State::Spinning),
+            (timing.silent > MAX_SILENCE, State::Stalled),
+            (timing.asleep > MAX_REPETITION && repeats_itself(&self.text()), State::Flooded),
+            (self.launcher.time_left() <= timing.used, State::OutOfTime),
+        ];
+        limits.into_iter().find_map(|(is_passed, state)| is_passed.then_some(state))
     }
 
     fn dozing(
@@ -143,23 +186,18 @@ impl<'a> Listener<'a> {
         enough: &dyn Fn(&str) -> bool,
     ) -> Option<State> {
         // With nothing to show that it has started, it may well need its core yet.
-        if activity == Activity::Asleep || !self.printed.is_empty() {
+        if activity == Activity::Asleep || timing.asleep > DOZE && !self.printed.is_empty() {
             self.core = None;
-            self.launcher.is_sleepy.store(true, Relaxed);
         }
-        let quiet = timing.stirred.elapsed();
         // A program that takes single keys may look for them between short sleeps.
         let timer = match activity {
             Activity::Unsure(timer) => Some(timer),
             _ => self.process.is_raw().then_some(Duration::ZERO),
         };
         match timer.filter(|_| has_read_all) {
-            _ if timing.printed.elapsed() < SHORT_QUIET => None,
-            Some(timer) => {
-                self.is_quiet_enough(timing.printed.elapsed(), timer).then_some(State::Waiting)
-            }
-            None if enough(&self.text()) => Some(State::Paused),
-            None => (quiet > MAX_SILENCE).then_some(State::Stalled),
+            _ if timing.silent < SHORT_QUIET => None,
+            Some(timer) => self.is_quiet_enough(timing.silent, timer).then_some(State::Waiting),
+            None => enough(&self.text()).then_some(State::Paused),
         }
     }
 
@@ -183,7 +221,7 @@ impl<'a> Listener<'a> {
             // Whole lines, where there are any.
             tail = &tail[tail.iter().position(|&byte| byte == b'\n').unwrap_or(0)..];
         }
-        without_echo(screen::render(tail), &self.prompt, &self.typed)
+        without_echo(without_complaint(screen::render(tail)), &self.prompt, &self.typed)
     }
 
     fn output(&mut self, state: State) -> Output {
@@ -192,6 +230,15 @@ impl<'a> Listener<'a> {
         self.printed.clear();
         Output { text, state }
     }
+}
+
+/// Whether the second half of `text` has no word that the first lacks.
+fn repeats_itself(text: &str) -> bool {
+    let (first, second) = text.split_at(text.floor_char_boundary(text.len() / 2));
+    let words = |text| str::split(text, |c: char| !c.is_alphabetic());
+    let known: HashSet<&str> = words(first).collect();
+    // The first word of the second half may have been cut in two.
+    words(second).skip(1).all(|word| word.is_empty() || known.contains(word))
 }
 
 impl Run for Listener<'_> {

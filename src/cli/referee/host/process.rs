@@ -1,12 +1,12 @@
 //! A program in a session and on a terminal of its own, and the end of all that it started.
 
 use std::collections::HashSet;
-use std::ffi::OsString;
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::Child;
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError, RwLock};
 use std::time::Duration;
 
 use pty_process::Size;
@@ -18,25 +18,47 @@ use rustix::process::{
 use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr, ttyname};
 
 use super::activity::Watcher;
-use super::family::{Status, children};
+use super::clock::Clock;
+use super::family::{Status, children, family};
 use super::pool::lock;
+use crate::cli::referee::source::Launch;
 use crate::referee::State;
 
+/// Held to start a program, and held alone to do what a new program must not see half done: a
+/// terminal is marked close-on-exec only after it is opened, and a child is no stray though its
+/// session is not yet listed.
+static STARTING: RwLock<()> = RwLock::new(());
+
 pub(super) struct Process<'a> {
-    child: Child,
+    // The terminal is closed before the program is waited for: on macOS, a program cannot end
+    // while its output is unread.
     pty: Pty,
     /// The program's side of the terminal, kept to see whether typed input has been read.
     pts: OwnedFd,
+    session: Session<'a>,
+}
+
+struct Session<'a> {
+    child: Child,
+    clock: &'a Clock<'a>,
     reaper: &'a Reaper,
 }
 
 impl<'a> Process<'a> {
-    pub(super) fn spawn(command: &[OsString], reaper: &'a Reaper) -> io::Result<Self> {
+    pub(super) fn spawn(
+        launch: &Launch,
+        folder: &Path,
+        clock: &'a Clock,
+        reaper: &'a Reaper,
+    ) -> io::Result<Self> {
         let plain = |error| match error {
             pty_process::Error::Io(error) => error,
-            other => io::Error::other(other),
+            pty_process::Error::Rustix(error) => error.into(),
         };
-        let (pty, pts) = pty_process::blocking::open().map_err(plain)?;
+        let (pty, pts) = {
+            let _alone = STARTING.write().unwrap_or_else(PoisonError::into_inner);
+            pty_process::blocking::open().map_err(plain)?
+        };
         // Wide enough that a program which wraps its own lines has no need to.
         pty.resize(Size::new(50, 200)).map_err(plain)?;
         let mut modes = tcgetattr(&pts)?;
@@ -44,15 +66,28 @@ impl<'a> Process<'a> {
         tcsetattr(&pts, OptionalActions::Now, &modes)?;
         // A program that never reads must not be able to block the referee's typing.
         rustix::io::ioctl_fionbio(&pty, true)?;
-        let program = Command::new(&command[0]).args(&command[1..]).env("TERM", "xterm");
+        let program =
+            Command::new(&launch.command[0]).args(&launch.command[1..]).current_dir(folder);
+        let program =
+            program.env("TERM", "xterm").envs(launch.environment.clone()).envs(clock.environment());
         let kept = pts.as_fd().try_clone_to_owned()?;
+        let _starting = STARTING.read().unwrap_or_else(PoisonError::into_inner);
         let child = program.spawn(pts).map_err(plain)?;
         lock(&reaper.sessions).insert(Pid::from_child(&child));
-        Ok(Self { child, pty, pts: kept, reaper })
+        Ok(Self { pty, pts: kept, session: Session { child, clock, reaper } })
+    }
+
+    fn leader(&self) -> Pid {
+        Pid::from_child(&self.session.child)
+    }
+
+    /// That of the program, and of each of its living children.
+    pub(super) fn statuses(&self) -> Vec<Status> {
+        family(self.leader()).into_iter().filter_map(|(process, _)| Status::of(process)).collect()
     }
 
     pub(super) fn watcher(&self) -> Option<Watcher> {
-        Watcher::new(Pid::from_child(&self.child), &ttyname(&self.pts, Vec::new()).ok()?)
+        Watcher::new(self.leader(), &ttyname(&self.pts, Vec::new()).ok()?)
     }
 
     pub(super) fn type_in(&self, keys: &str) {
@@ -78,7 +113,7 @@ impl<'a> Process<'a> {
     }
 
     pub(super) fn ending(&mut self) -> Option<State> {
-        let status = self.child.try_wait().ok()??;
+        let status = self.session.child.try_wait().ok()??;
         status.code().map(State::Exited).or(status.signal().map(State::Killed))
     }
 }
@@ -91,45 +126,56 @@ fn is_readable(file: BorrowedFd, wait: Duration) -> bool {
 
 impl Drop for Process<'_> {
     fn drop(&mut self) {
+        // This fails only if there is nothing left to end.
+        let _ = kill_process_group(self.leader(), Signal::KILL);
+    }
+}
+
+impl Drop for Session<'_> {
+    fn drop(&mut self) {
         let leader = Pid::from_child(&self.child);
-        // Each of these fails only if there is nothing left to end.
-        let _ = kill_process_group(leader, Signal::KILL);
         let _ = self.child.wait();
+        self.clock.clear_up_after(leader);
         self.reaper.close_session(leader);
     }
 }
 
-/// Ends the processes that leave a program's group. On Linux they become children of the
-/// referee's main thread when their parents end, and that thread starts none of its own.
+/// Ends the processes that leave a program's group. On Linux they become children of the worker's
+/// main thread when their parents end.
 pub(super) struct Reaper {
     /// The leaders of the sessions that are in play.
     sessions: Mutex<HashSet<Pid>>,
-    /// Children that the referee was started with.
-    inherited: Vec<Pid>,
 }
 
 impl Reaper {
     pub(super) fn new() -> Self {
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(getpid()));
-        Self { sessions: Mutex::default(), inherited: children(getpid(), getpid()) }
+        Self { sessions: Mutex::default() }
     }
 
     fn close_session(&self, leader: Pid) {
-        let mut sessions = lock(&self.sessions);
-        sessions.remove(&leader);
-        let session_of = |process| Status::of(process).map(|status| status.session);
-        let is_stray = |orphan: &Pid| {
-            let session = session_of(*orphan);
-            !self.inherited.contains(orphan)
-                && session != session_of(getpid())
-                && sessions.iter().all(|leader| Some(leader.as_raw_pid()) != session)
+        /// Ending one process may leave us its children, but they may also multiply for ever.
+        const GENERATIONS: usize = 100;
+        lock(&self.sessions).remove(&leader);
+        let strays = || {
+            let sessions = lock(&self.sessions);
+            let is_in_play = |child: &Pid| {
+                let session = || Status::of(*child).and_then(|it| Pid::from_raw(it.session));
+                sessions.contains(child) || session().is_some_and(|it| sessions.contains(&it))
+            };
+            children(getpid(), getpid())
+                .into_iter()
+                .filter(|it| !is_in_play(it))
+                .collect::<Vec<_>>()
         };
-        // Ending one may leave us its children.
-        while let Some(stray) = children(getpid(), getpid()).into_iter().find(is_stray)
-            && kill_process(stray, Signal::KILL).is_ok()
-        {
-            let _ = waitpid(Some(stray), WaitOptions::empty());
+        for _ in (0..GENERATIONS).take_while(|_| !strays().is_empty()) {
+            let _alone = STARTING.write().unwrap_or_else(PoisonError::into_inner);
+            let killed: Vec<_> =
+                strays().into_iter().filter(|&it| kill_process(it, Signal::KILL).is_ok()).collect();
+            for stray in killed {
+                let _ = waitpid(Some(stray), WaitOptions::empty());
+            }
         }
     }
 }

@@ -23,7 +23,7 @@ fn marked(name: &str, id: Option<&str>, plays: Finding, counts: Finding) -> Mark
         id: id.map(str::to_owned),
         is_late: false,
         source: Some("guess.py (Python)".into()),
-        score: Score::of(&report, [200, 150, 100, 0].map(Points).into()),
+        score: Score::of(report.plays().verdict, &report, [200, 150, 100, 0].map(Points).into()),
         report,
         error: None,
         seconds: 1.25,

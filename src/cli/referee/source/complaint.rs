@@ -8,8 +8,8 @@ use rustix::process::Signal;
 
 use super::build::{BUILD_FOLDER, BuildError};
 use super::languages::Language;
-use super::limited::PROCESSOR_SECONDS;
 use super::pattern::Pattern;
+use crate::cli::referee::limits::MAX_BUILD_SECONDS;
 use crate::text::clipped;
 
 const MOST_LINES: usize = 20;
@@ -36,7 +36,7 @@ pub(super) fn judge(
 ) -> BuildError {
     if status.signal() == Some(Signal::XCPU.as_raw()) || OUT_OF_TIME.is_in(output) {
         return BuildError::Rejected(format!(
-            "The build was stopped after {PROCESSOR_SECONDS} seconds of processor time."
+            "The build was stopped after {MAX_BUILD_SECONDS} seconds of processor time."
         ));
     }
     let mut missing = language.missing.all(output).into_iter();

@@ -153,11 +153,21 @@ const PYTHON: Language = Language {
         question: &["-c", include_str!("support/where.py"), "3"],
         ..TOOL
     },
-    support: &[("check.py", include_str!("support/check.py"))],
+    support: &[
+        ("check.py", include_str!("support/check.py")),
+        ("run.py", include_str!("support/run.py")),
+    ],
     build_environment: &[("PYTHONIOENCODING", "utf-8"), ("PYTHONPATH", "{libraries}")],
-    attempts: &[attempt(&[&["{tool} -W ignore {build}/check.py {main} {folder}"]])],
+    attempts: &[
+        // What installed packages run at the start can be most of the cost of a launch.
+        attempt(&[&["{tool} -S -W ignore {build}/check.py {main} {folder}"]]),
+        Attempt {
+            run: Some(&["{tool} -W ignore {main}"]),
+            ..after("^missing: ", &[&["{tool} -W ignore {build}/check.py {main} {folder}"]])
+        },
+    ],
     error: Pattern(r"^(?:Syntax|Indentation|Tab)Error"),
-    run: &["{tool} -W ignore {main}"],
+    run: &["{tool} -S -W ignore {build}/run.py {main}"],
     // Editors put the top of a project on the path.
     run_environment: &[("PYTHONIOENCODING", "utf-8"), ("PYTHONPATH", "{folder}:{libraries}")],
     ..BLANK
@@ -256,7 +266,7 @@ const CPP: Language = Language {
 
 const JAVAC: &str = "{tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
     -J-Xms32m -J-Xmx384m -J-Duser.language=en -encoding UTF-8 -nowarn -proc:none -Xmaxerrs 5 \
-    -cp {build} -d {build}";
+    -XDstringConcat=inline -cp {build} -d {build}";
 
 const JAVA: Language = Language {
     name: "Java",
@@ -278,7 +288,9 @@ const JAVA: Language = Language {
     missing: Pattern(r"error: package (\S+) does not exist\n\s*import|error: (.+) a preview feat"),
     mistaken: Pattern(r"(?i)^java(?:\.|$)"),
     run: &[
-        "{bin}/java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms8m -Xmx128m",
+        // A game is over before the compiler, or the data of every locale, could pay for itself.
+        "{bin}/java -Xint -Djava.locale.providers=SPI -XX:+UseSerialGC -Xms8m -Xmx128m",
+        "-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -XX:-UseContainerSupport",
         "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8",
         "-cp {build}:. {class}",
     ],

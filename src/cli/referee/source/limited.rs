@@ -9,14 +9,14 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process_group};
 
-/// For each process. Go builds its whole library afresh in a fraction of this.
-pub(super) const PROCESSOR_SECONDS: u32 = 60;
+use crate::cli::referee::limits::MAX_BUILD_SECONDS;
+
 const MOST_OUTPUT: u64 = 64 << 10;
 
 /// A command that gets `SIGXCPU` when it has used its processor time.
 pub(super) fn command(program: &OsStr) -> Command {
     // The hard limit is for tools that ignore the signal.
-    let (soft, hard) = (PROCESSOR_SECONDS, PROCESSOR_SECONDS + 5);
+    let (soft, hard) = (MAX_BUILD_SECONDS, MAX_BUILD_SECONDS + 5);
     let script =
         format!(r#"{{ ulimit -S -t {soft}; ulimit -H -t {hard}; }} 2>/dev/null; exec "$@""#);
     let mut command = Command::new("/bin/sh");

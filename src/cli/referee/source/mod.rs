@@ -19,8 +19,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-pub use build::{BUILD_FOLDER, BuildError, Launch};
-pub use find::NoSource;
+pub use build::{BuildError, Launch};
 pub use gather::gather;
 pub use toolchain::{Toolchain, Toolchains, folders_for};
 

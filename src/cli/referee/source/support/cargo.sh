@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # Builds a Cargo project from the crates that the teacher has already fetched.
 # cargo.sh BIN BUILD TEACHERS_CARGO_HOME as-locked|unlocked [ARGUMENT...]
 cargo=$1/cargo build=$2 fetched=$3/registry lock=$4

@@ -1,10 +1,17 @@
 # Checks the syntax of a program and of the modules of its own that it imports, and that the
 # others are installed, without running any. For Python 2 and 3: check.py MAIN FOLDER
-import ast, os, sys, traceback
+import ast
+import os
+import sys
+import traceback
 
-try:
+MYPY = False
+if MYPY:
+    from typing import Iterator  # noqa: F401
+
+if sys.version_info >= (3,):
     from importlib.util import find_spec
-except ImportError:
+else:
     from pkgutil import find_loader as find_spec
 
 main, top = sys.argv[1:]
@@ -12,18 +19,18 @@ roots = [os.path.dirname(main), top]
 
 
 def imports(node):
+    # type: (ast.AST) -> Iterator[tuple[int, list[str]]]
     """Those that are sure to be needed: not under a `try`, or a test of the platform."""
     for child in ast.iter_child_nodes(node):
-        kind = type(child).__name__
-        if kind == "Import":
+        if isinstance(child, ast.Import):
             for alias in child.names:
                 yield 0, alias.name.split(".")
-        elif kind == "ImportFrom":
+        elif isinstance(child, ast.ImportFrom):
             for alias in child.names:
                 yield child.level, (child.module.split(".") if child.module else []) + [alias.name]
-        elif kind == "If" and "__name__" not in ast.dump(child.test):
+        elif isinstance(child, ast.If) and "__name__" not in ast.dump(child.test):
             pass
-        elif isinstance(child, ast.stmt) and not kind.startswith("Try"):
+        elif isinstance(child, ast.stmt) and not type(child).__name__.startswith("Try"):
             for found in imports(child):
                 yield found
 

@@ -1,3 +1,3 @@
 // Says where Node really is, and where `npm install -g` puts packages.
 console.log(process.execPath);
-console.log("libraries=" + require("path").resolve(process.execPath, "../../lib/node_modules"));
+console.log(`libraries=${require("node:path").resolve(process.execPath, "../../lib/node_modules")}`);

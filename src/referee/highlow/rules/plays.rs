@@ -1,0 +1,148 @@
+//! `plays`: a game of sensible guesses gets hints and can be won, with no crash, hang or flood.
+
+use super::direction;
+use super::evidence::{Evidence, Ruling, first_charge};
+use crate::range::size;
+use crate::referee::highlow::game::{Expected, Game, Kind, Reading, Turn};
+use crate::referee::highlow::scout::Lost;
+use crate::referee::highlow::words::claim::claim_of;
+use crate::referee::highlow::words::side::Side;
+use crate::referee::program::State;
+use crate::referee::report::Finding;
+use crate::text::counted;
+
+/// Games without a win after which the referee stops hoping for one.
+const PATIENCE: usize = 400;
+const BEFORE_A_GUESS: &str = "before it asked for a guess";
+
+pub(super) fn judge(evidence: &Evidence) -> Ruling {
+    // A guess beyond the range, in search of a secret that lies there, is no sensible one.
+    let is_sensible = |game: &&Game| {
+        let range = game.range.as_ref().unwrap_or(&evidence.survey.player.search_range);
+        game.turns()
+            .last()
+            .is_none_or(|last| last.expected == Expected::Win || range.contains(&last.guess))
+    };
+    let charge = first_charge(evidence.games.iter().filter(is_sensible), charge_mishap)
+        .or_else(|| first_charge(evidence.games, |game| charge_no_win(game, evidence)))
+        .or_else(|| charge_no_hints(evidence));
+    if let Some(finding) = charge {
+        return finding.for_good();
+    }
+    let wins = evidence.wins().count();
+    // One hint for both sides is a fault of `direction`.
+    let has_hints = evidence.has_hints() || direction::judge(evidence).finding.fails();
+    if wins > 0 && has_hints {
+        return Finding::pass(format!("{} ended in a win.", counted(wins, "game", "games")))
+            .for_good();
+    }
+    let reason = format!(
+        "No {} was recognised. --low, --high and --win name the replies, and --budget gives more time.",
+        if has_hints { "win" } else { "hint" }
+    );
+    let example = evidence.games.last().unwrap_or(&evidence.survey.probes[0]);
+    let patience = if has_hints { PATIENCE } else { 0 };
+    Finding::unsure(reason)
+        .showing(example.start_and_end())
+        .open_if(evidence.games.len() < patience)
+}
+
+fn charge_mishap(game: &Game) -> Option<Finding> {
+    let mishap = game.mishap()?;
+    let when = game.turns().last().map(|turn| format!("after the guess {}", turn.guess));
+    Some(mishap.finding(when.as_deref().unwrap_or(BEFORE_A_GUESS), game.start_and_end()))
+}
+
+/// Every number of the range was tried, and all got the same reply.
+fn charge_no_win(game: &Game, evidence: &Evidence) -> Option<Finding> {
+    let range = game.range.as_ref().filter(|range| size(range) == game.length as u128)?;
+    let is_alike = |turn: &Turn| {
+        turn.reading == Reading::Unclear
+            && range.contains(&turn.guess)
+            && turn.reply.shape() == game.last_reply().shape()
+    };
+    (game.turns().iter().all(is_alike) && evidence.wins().next().is_none()).then(|| {
+        Finding::fail(
+            "Every number in your range was guessed, and none of them won.",
+            "The guess is compared as text, or the test for a win is never reached.",
+            game.start_and_end(),
+        )
+    })
+}
+
+/// A game can be won, but the two ends of the range get the very same reply.
+fn charge_no_hints(evidence: &Evidence) -> Option<Finding> {
+    let said = |side| {
+        let firsts = evidence.survey.probes.iter().filter_map(|game| game.played.first());
+        let firsts =
+            firsts.filter(move |turn| turn.kind == Kind::Probe(side) && turn.reading.goes_on());
+        firsts.map(|turn| turn.reply.text.replacen(&turn.guess.to_string(), "", 1))
+    };
+    if evidence.has_hints() || !said(Side::Low).any(|low| said(Side::High).any(|high| high == low))
+    {
+        return None;
+    }
+    first_charge(evidence.wins(), |game| {
+        let miss =
+            |side| game.misses().find(|(_, it)| Side::of(it.guess, &game.possible()) == Some(side));
+        let ((below, low), (above, high)) = (miss(Side::Low)?, miss(Side::High)?);
+        let is_mute = low.reply.shape() == high.reply.shape()
+            && !claim_of(&low.reply).is_some_and(|it| it.certain);
+        is_mute.then(|| {
+            Finding::fail(
+                format!(
+                    "{} was too low and {} too high, but you did not say so.",
+                    low.guess, high.guess
+                ),
+                "A wrong guess must be compared with the number, and called too high or too low.",
+                game.excerpt([below, above, game.length - 1]),
+            )
+        })
+    })
+}
+
+/// The finding on a program with which no game could be played.
+pub(in crate::referee::highlow) fn judge_lost(
+    lost: Option<&Lost>,
+    is_out_of_time: bool,
+) -> Finding {
+    let out_of_time =
+        Finding::unsure("The time ran out before a game began. A larger --budget may help.");
+    let Some(Lost { opening, probes, at_call }) = lost else { return out_of_time };
+    let (dialogue, call) = (&opening.dialogue, opening.call());
+    if dialogue.has_only_safe_answers() {
+        if let Some(mishap) = call.mishap() {
+            return mishap.finding(BEFORE_A_GUESS, dialogue.transcript());
+        }
+        if let State::Exited(_) = call.state {
+            let cause = "It has an error at the start, or the function that plays is never called.";
+            return Finding::fail(
+                format!("Your program ended {BEFORE_A_GUESS}."),
+                cause,
+                dialogue.transcript(),
+            );
+        }
+    }
+    let example =
+        probes.iter().find(|game| claim_of(game.last_reply()).is_some()).or(probes.first());
+    let seen = example.map_or_else(
+        || dialogue.transcript(),
+        |game| [game.opening.dialogue.transcript(), game.excerpt(0..game.played.len())].concat(),
+    );
+    let ends_at_once =
+        probes.iter().all(|game| matches!(&game.played[..], [only] if !only.reply.waits()));
+    match first_charge(probes, charge_mishap) {
+        Some(finding) if *at_call => finding,
+        _ if is_out_of_time => out_of_time.showing(seen),
+        _ if *at_call && ends_at_once => Finding::fail(
+            "Your program ended after one guess, whether it was low or high.",
+            "There is no loop, or the loop is left after a wrong guess too.",
+            seen,
+        ),
+        _ => Finding::unsure(
+            "The game could not be followed. --answer answers a question before the game, --range gives the \
+             range, and --low, --high and --win name the replies.",
+        )
+        .showing(seen),
+    }
+}

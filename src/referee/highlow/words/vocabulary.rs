@@ -1,0 +1,53 @@
+//! Words that mark the course of a game, in the languages that learners most often write.
+
+use crate::referee::language::lexicon::Lexicon;
+use crate::referee::language::tokens::Term;
+
+static WIN: Lexicon = Lexicon::new(
+    "correct correctly congratulations congrats win won winner bingo yay hooray got_it guessed_it \
+     found_it nailed_it well_done good_job great_job you_guessed_my that_s_it that_s_right spot_on \
+     richtig gewonnen glückwunsch erraten geschafft correcto felicidades felicitaciones ganaste \
+     enhorabuena acertaste acertado adivinaste bravo gagné félicitations trouvé parabéns acertou \
+     ganhou indovinato complimenti vinto gefeliciteerd geraden gratulacje brawo tebrikler \
+     bildin doğru benar selamat grattis rätt správně gratuluji felicitări вітаю \
+     угадал угадали поздравляю поздравляем победа верно правильно 恭喜 猜对 正确 正解 정답",
+);
+
+static LOSS: Lexicon = Lexicon::new(
+    "lose lost loser failed ran_out run_out out_of_tries out_of_guesses out_of_attempts \
+     out_of_lives no_more better_luck used_all verloren perdiste perdido perdu perdeu perso \
+     проиграл проиграли закончились 输了 用完",
+);
+
+/// Words that take back what stands beside them: `not correct`, `almost got it`.
+pub(crate) static DENIAL: Lexicon = Lexicon::new(
+    "not t never almost nearly nicht fast no casi pas presque não quase non niet nie не почти 不 没",
+);
+
+pub(crate) static REFUSAL: Lexicon = Lexicon::new(
+    "invalid valid range bounds between must already only error ungültig zwischen bereich schon \
+     bereits inválido entre rango invalide déjà intervalo диапазона уже 范围 无效",
+);
+
+/// Words that ask for a guess.
+pub(crate) static GUESS: Lexicon = Lexicon::new(
+    "guess rate tipp adivina intento devine devinez proposition adivinhe palpite chute indovina \
+     raad zgadnij угадай угадайте 猜",
+);
+
+pub(crate) fn tells_of_a_win(clause: &[Term]) -> bool {
+    WIN.is_in(clause) && !DENIAL.is_in(clause) && !LOSS.is_in(clause)
+}
+
+pub(crate) fn tells_of_a_loss(clause: &[Term]) -> bool {
+    LOSS.is_in(clause)
+}
+
+/// Whether the text has a word that goes with two ends, which may be spelled out.
+pub(crate) fn tells_of_a_range(text: &[Term]) -> bool {
+    static BETWEEN: Lexicon = Lexicon::new(
+        "between zwischen entre tra fra tussen mellan mellom mellem välillä väliltä väliin między \
+         mezi medzi között între arasında arası antara между між μεταξύ 之间 の間 사이",
+    );
+    BETWEEN.is_in(text)
+}
