@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::measure::{dragonsmoke, median_seconds, prepare, printed, scratch, verdict};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/referee");
-const TARGET: f64 = 3.0;
+const TARGET: f64 = 2.0;
 
 pub fn compare() -> bool {
     let ask = ["-c", "import sys; print(sys.executable, end='')"];

@@ -2,8 +2,8 @@
 
 use super::game::{Game, Reading};
 use super::opening::Opening;
-use super::phrasebook::{Occasion, Phrasebook};
-use super::reading::has_only_losing_words;
+use super::phrasebook::Phrasebook;
+use super::reading::is_surely_lost;
 use crate::referee::dialogue::Dialogue;
 use crate::referee::language::question::{OWN_NAME, asks_for_a_name, consent, refusal};
 use crate::referee::limits::MAX_QUESTIONS;
@@ -23,10 +23,7 @@ pub(super) fn answer_questions(
     book: &Phrasebook,
 ) -> Option<Dialogue> {
     let last = game.played.last().filter(|_| game.length == game.played.len())?;
-    // A question after a hint may offer help with this game, and not another.
-    let is_lost = has_only_losing_words(&last.reply, book)
-        || book.has_ended(&last.reply, Occasion::Loss) && book.side(&last.reply).is_none();
-    if last.reading != Reading::Won && (last.reading != Reading::Over || !is_lost) {
+    if last.reading != Reading::Won && !is_surely_lost(game, book) {
         return None;
     }
     let mut patience = 0..if says_yes { MAX_QUESTIONS } else { LAST_QUESTIONS };

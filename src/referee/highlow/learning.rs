@@ -4,7 +4,8 @@ use foldhash::HashMap;
 
 use super::game::{Expected, Game, Kind, Reading, Turn};
 use super::phrasebook::{Occasion, Phrasebook};
-use super::reading::{has_only_losing_words, read};
+use super::reading::{has_only_losing_words, is_strange, read};
+use super::words::claim::claim_of;
 use super::words::side::Side;
 
 const ROUNDS: usize = 4;
@@ -62,8 +63,9 @@ fn compile(old: &Phrasebook, probes: &[Game], games: &[Game]) -> Phrasebook {
             if occasion == Occasion::Loss && game.is_first {
                 book.tries = Some(book.tries.unwrap_or(usize::MAX).min(place + 1));
             }
+            let is_within = !matches!(occasion, Occasion::Win | Occasion::Loss);
             let is_again = |phrase| place == 0 || game.turns()[place - 1].reply.has(phrase);
-            let routine = turn.reply.phrases().filter(|&it| turn.reading.goes_on() && is_again(it));
+            let routine = turn.reply.phrases().filter(|&it| is_within && is_again(it));
             routine.for_each(|phrase| book.add_routine(phrase));
         }
     }
@@ -81,9 +83,16 @@ fn occasion(game: &Game, place: usize, book: &Phrasebook, old: &Phrasebook) -> O
         _ => None,
     };
     if reading.goes_on() {
-        return side
-            .map(Occasion::from)
-            .or((*reading != Reading::Unclear).then_some(Occasion::Miss));
+        // The last number left is a win even where its words have passed for something else.
+        let is_hint = Side::BOTH.into_iter().any(|side| old.is_usual_hint(reply, side))
+            || claim_of(reply).is_some();
+        if *expected == Expected::Win && !is_hint {
+            return Some(Occasion::Win);
+        }
+        // Nothing shows that the game went on after strange last words.
+        let went_on = place + 1 < game.length || !is_strange(reply, old);
+        let unsided = (*reading != Reading::Unclear).then_some(Occasion::Miss);
+        return side.map(Occasion::from).or(unsided).filter(|_| went_on);
     }
     if game.secret().is_some() {
         return Some(Occasion::Win);

@@ -93,8 +93,9 @@ fn ranges_in_question(question: &Reply, answer: &str) -> Vec<Mention> {
     found.extend(mentions(&tokens));
     // What bounds the answer itself, as in `level (1-3)` or `age (1-99)`, is not the game's range.
     if let [Token::Digits(_)] = chosen[..] {
-        let own = lines(&tokens).next_back().map(mentions).unwrap_or_default();
-        if let [own] = &own[..] {
+        let line = lines(&tokens).next_back().unwrap_or_default();
+        let numbers = line.iter().filter(|token| matches!(token, Token::Digits(_))).count();
+        if let ([own], 2) = (&mentions(line)[..], numbers) {
             found.retain(|mention| mention != own);
         }
     }

@@ -132,16 +132,21 @@ impl Phrasebook {
     }
 
     pub(super) fn says_won(&self, phrase: Phrase) -> bool {
-        self.ends_a_game(phrase) && self.share(phrase, Occasion::Win, Occasion::Loss).is_some()
+        let is_winning = self.share(phrase, Occasion::Win, Occasion::Loss).is_some();
+        is_winning && self.ends_a_game(phrase) && claim(phrase.terms).is_none()
     }
 
     pub(super) fn has_come_with(&self, phrase: Phrase, occasion: Occasion) -> bool {
         self.heard(phrase).of(occasion) > 0
     }
 
-    /// Whether a game has ended so in these very words.
+    /// How many games have ended so in these very words.
+    pub(super) fn endings(&self, reply: &Reply, occasion: Occasion) -> u64 {
+        self.endings.get(&reply.shape()).map_or(0, |heard| heard.of(occasion))
+    }
+
     pub(super) fn has_ended(&self, reply: &Reply, occasion: Occasion) -> bool {
-        self.endings.get(&reply.shape()).is_some_and(|heard| heard.of(occasion) > 0)
+        self.endings(reply, occasion) > 0
     }
 
     /// The share of replies on occasion `own` that have the phrase, if it is far less on `other`.
@@ -179,7 +184,31 @@ impl Phrasebook {
         let claimed = claims.find(|claim| claim.certain).filter(|_| self.agreement[0] != 0);
         self.named_side(reply)
             .or(claimed.map(|claim| oriented(claim.side, self.agreement[0])))
-            .or_else(|| self.telling(reply).map(|(side, _)| side))
+            .or_else(|| {
+                self.telling(reply).filter(|&it| !self.is_gainsaid(reply, it)).map(|(side, _)| side)
+            })
+    }
+
+    /// Whether a phrase that names no direction may have come with `side` by accident: the words of
+    /// another say the opposite, or a new one stands in place of one that has always come with it.
+    fn is_gainsaid(&self, reply: &Reply, (side, telling): (Side, Phrase)) -> bool {
+        let gainsays = |phrase: Phrase| {
+            let is_taunt = Side::BOTH
+                .into_iter()
+                .all(|it| self.heard(phrase).of(it) > 1 && self.weight(phrase, it) == 0);
+            !is_taunt
+                && claim(phrase.terms)
+                    .is_some_and(|it| oriented(it.side, self.agreement[0]) != side)
+        };
+        let is_missing = |(&key, entry): (&Term, &Entry)| {
+            entry.heard.of(side) == self.replies.of(side)
+                && entry.heard.of(side.opposite()) == 0
+                && reply.phrases().all(|it| it.key != key)
+        };
+        let is_replaced =
+            || reply.phrases().any(|it| self.is_new(it)) && self.entries.iter().any(is_missing);
+        !self.entries[&telling.key].names_a_direction
+            && (reply.phrases().any(gainsays) || is_replaced())
     }
 
     fn named_side(&self, reply: &Reply) -> Option<Side> {

@@ -75,22 +75,24 @@ fn expected(
 /// Whether the reply says that the game is over.
 fn is_closing(turn: &Turn, side: Option<Side>, opening: &Dialogue, book: &Phrasebook) -> bool {
     let reply = &turn.reply;
+    let may_win = || side.is_none() && claim_of(reply).is_none();
     let closes = |phrase: Phrase| {
+        if !book.is_new(phrase) {
+            // A probe may have taken the words of a win for those of a miss.
+            return book.ends_a_game(phrase) && may_win();
+        }
         // The opening may quote the hints.
-        let starts_again = opening.has(phrase) && claim(phrase.terms).is_none();
-        let may_win = || side.is_none() && claim_of(reply).is_none();
-        starts_again
-            || tells_of_a_loss(phrase.terms)
+        let is_telling =
+            book.ends_a_game(phrase) || opening.has(phrase) || tells_of_a_loss(phrase.terms);
+        is_telling && claim(phrase.terms).is_none()
             || (turn.expected == Expected::Win || tells_of_a_win(phrase.terms)) && may_win()
     };
     let asks_something_else = is_strange(reply, book) && consent(&reply.text).is_some();
-    asks_something_else
-        || book.named.is_win(reply)
-        || reply.phrases().any(|it| book.ends_a_game(it) || book.is_new(it) && closes(it))
+    asks_something_else || book.named.is_win(reply) || reply.phrases().any(closes)
 }
 
 /// Whether the reply does not end as those within a game do, in a prompt or a hint.
-fn is_strange(reply: &Reply, book: &Phrasebook) -> bool {
+pub(super) fn is_strange(reply: &Reply, book: &Phrasebook) -> bool {
     reply.phrases().next_back().is_none_or(|last| book.is_new(last))
 }
 
@@ -116,12 +118,15 @@ fn ending(turn: &Turn, place: usize, book: &Phrasebook) -> Reading {
             place < book.survived && !claim_of(reply).is_some_and(|claim| claim.certain)
         }
     };
-    let is_loss = book.has_ended(reply, Occasion::Loss) || has_only_losing_words(reply, book);
-    let is_won = if is_loss {
-        book.named.is_win(reply)
-    } else {
-        had_to_win || has_winning_phrase(reply, book)
-    };
+    // One loss may have been misread, and then counts only at the last try.
+    let losses = book.endings(reply, Occasion::Loss);
+    let is_loss = losses > u64::from(place < book.survived) || has_only_losing_words(reply, book);
+    // Until a loss has been heard, its words may be taken for a win.
+    let could_be_a_loss =
+        book.side(reply).is_some() || place >= book.survived && book.count(Occasion::Loss) == 0;
+    let says_won = reply.phrases().any(|phrase| book.says_won(phrase))
+        || !could_be_a_loss && has_winning_phrase(reply, book);
+    let is_won = book.named.is_win(reply) || !is_loss && (had_to_win || says_won);
     if is_won { Reading::Won } else { Reading::Over }
 }
 
@@ -140,4 +145,14 @@ pub(super) fn has_only_losing_words(reply: &Reply, book: &Phrasebook) -> bool {
     let new = reply.phrases().filter(|&phrase| book.is_new(phrase));
     new.clone().any(|phrase| tells_of_a_loss(phrase.terms))
         && !new.clone().any(|phrase| tells_of_a_win(phrase.terms))
+}
+
+/// Whether the game is over and not won, beyond doubt. A question after a hint may only offer help.
+pub(super) fn is_surely_lost(game: &Game, book: &Phrasebook) -> bool {
+    game.turns().last().is_some_and(|Turn { reply, reading, .. }| {
+        let follows_wins_too = |it| book.ends_a_game(it) && book.has_come_with(it, Occasion::Win);
+        let says_so = has_only_losing_words(reply, book) || reply.phrases().any(follows_wins_too);
+        let is_known = book.has_ended(reply, Occasion::Loss) && book.side(reply).is_none();
+        *reading == Reading::Over && (!reply.waits() || says_so || is_known)
+    })
 }

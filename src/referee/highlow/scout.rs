@@ -95,15 +95,17 @@ impl<P: Program> Scout<'_, P> {
         let may_be_a_guess =
             evident.is_none_or(|answer| has_mishap && answer.parse::<i64>().is_ok());
         let has_a_hint = |game: &Game| {
-            game.played.iter().any(|it| claim_of(&it.reply).is_some_and(|it| it.certain))
+            game.played.first().is_some_and(|it| claim_of(&it.reply).is_some_and(|it| it.certain))
         };
         let is_hinting = survey.probes.iter().any(has_a_hint);
-        let at_call = (states_range || GUESS.is_in(&call.terms) || is_hinting) && may_be_a_guess;
+        let at_call = is_hinting || (states_range || GUESS.is_in(&call.terms)) && may_be_a_guess;
         self.note(Lost { opening: opening.clone(), probes: survey.probes.clone(), at_call });
-        if at_call && has_mishap && states_range {
+        if at_call && has_mishap && (states_range || is_hinting) {
             return None;
         }
-        let deeper = trial_answers(asked).iter().find_map(|it| self.try_answer(asked, it, false));
+        let deeper = trial_answers(asked)
+            .iter()
+            .find_map(|it| self.try_answer(asked, it, false).filter(|it| it.has_hints));
         // A game whose hints are not yet understood can still be won, and learned from then.
         let is_worth_playing = survey.is_loop() && (at_call || self.settings.range.is_some());
         deeper.or(Some(survey).filter(|it| is_worth_playing && !it.began_with_a_guess()))
@@ -136,12 +138,13 @@ impl<P: Program> Scout<'_, P> {
             // Only a pause for a key may come twice running, and only bounds have no prompt at all.
             Some(_) if answer.is_empty() && is_evident => false,
             Some(_) if after.terms.is_empty() => answer.parse::<i64>().is_err(),
-            // An answer that is refused, or taken for a guess, gets the same reply a second time.
+            // An answer that is refused, or taken for a guess, brings the same prompt. So may a menu
+            // that has led on, but not with the same reply a second time.
             Some(again) => {
                 let asks_again = after.prompt == before.prompt;
                 after.shape() == before.shape()
                     || asks_again
-                        && (again.shape() == after.shape() || !is_evident && !is_menu(before))
+                        && (again.shape() == after.shape() || is_evident || !is_menu(before))
                     || !is_evident
                         && again.prompt == after.prompt
                         && claim_of(after).is_some_and(|it| it.certain)

@@ -138,7 +138,7 @@ impl Chooser<'_> {
         ends.rotate_left(self.random.below(2) as usize);
         let end = ends.into_iter().find(|end| window.contains(end));
         // Uneven halves give games of many lengths, even where the secret stays the same.
-        let play = (size(window) / 6) as i64;
+        let play = ((size(window) + 2) / 6) as i64;
         match self.book.tries {
             Some(tries)
                 if made + 2 >= tries

@@ -1,17 +1,17 @@
 //! Launches one submission again and again, within its budget.
 
 use std::collections::HashSet;
-use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
+use std::{io, iter};
 
 use super::clock::Clock;
 use super::listener::Listener;
 use super::meter::Meter;
-use super::pool::Pool;
+use super::pool::{Pool, side_by_side};
 use super::process::{Process, Reaper};
 use super::setting::{Setting, most_programs};
 use crate::referee::{Finding, Program, Report, Run, Verdict};
@@ -66,17 +66,17 @@ impl<'a> Launcher<'a> {
         is_held_up && report.findings.iter().any(is_open)
     }
 
-    /// A program that spends much of its time asleep gets a faster clock, and if it
-    /// still does then, more lanes.
-    fn adapt_to_sleep(&self) {
-        if self.is_sleepy.load(Relaxed) || !self.meter.has_mostly_slept() {
-            return;
+    /// A program that spends much of its time asleep gets a faster clock. It is sleepy if it still
+    /// does so then.
+    fn is_sleepy(&self) -> bool {
+        if !self.is_sleepy.load(Relaxed) && self.meter.has_mostly_slept() {
+            if self.clock.speed_up() {
+                self.meter.forget_sleep();
+            } else if !self.is_sleepy.swap(true, Relaxed) {
+                (self.setting.on_waiting)(SLEEPY_LANES);
+            }
         }
-        if self.clock.speed_up() {
-            self.meter.forget_sleep();
-        } else if !self.is_sleepy.swap(true, Relaxed) {
-            (self.setting.on_waiting)(SLEEPY_LANES);
-        }
+        self.is_sleepy.load(Relaxed)
     }
 
     /// Each second that is waited for costs one, however much of it has passed already.
@@ -107,7 +107,6 @@ impl<'a> Launcher<'a> {
         if self.time_left().is_zero() {
             return None;
         }
-        self.adapt_to_sleep();
         let started = self.now();
         let process = Process::spawn(
             self.setting.launch,
@@ -126,33 +125,18 @@ impl Program for Launcher<'_> {
         times: &[Duration],
         play: impl Fn(usize, &mut dyn Run) -> T + Sync,
     ) -> Vec<T> {
-        self.adapt_to_sleep();
-        let sharing = if self.is_sleepy.load(Relaxed) { SLEEPY_LANES.min(times.len()) } else { 1 };
-        let lanes =
-            sharing.max(self.setting.conditions.cores).min(times.len()).min(most_programs());
-        let next = AtomicUsize::new(0);
-        let work = |lane| {
-            let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            let launch =
-                |at| Some((at, play(at, &mut self.launch(*times.get(at)?, lane, sharing)?)));
-            places.map_while(launch).collect::<Vec<_>>()
-        };
-        let mut results = thread::scope(|scope| {
-            // The threads mostly wait, and the usual stack would use up a capped address space.
-            let spawn = |lane| {
-                thread::Builder::new()
-                    .stack_size(512 << 10)
-                    .spawn_scoped(scope, move || work(lane))
-                    .ok()
+        let (next, mut results) = (AtomicUsize::new(0), Vec::new());
+        // The batch is taken up again with more lanes if the program turns out to sleep.
+        while next.load(Relaxed) < times.len() && !self.time_left().is_zero() {
+            let (is_sleepy, left) = (self.is_sleepy(), times.len() - next.load(Relaxed));
+            let sharing = if is_sleepy { SLEEPY_LANES.min(left) } else { 1 };
+            let launch = |lane| {
+                let at = (self.is_sleepy() == is_sleepy).then(|| next.fetch_add(1, Relaxed))?;
+                Some((at, play(at, &mut self.launch(*times.get(at)?, lane, sharing)?)))
             };
-            let others: Vec<_> = (1..lanes).map_while(spawn).collect();
-            let mut results = work(0);
-            for other in others {
-                results
-                    .extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            }
-            results
-        });
+            let lanes = sharing.max(self.setting.conditions.cores).min(left).min(most_programs());
+            results.extend(side_by_side(lanes, |lane| iter::from_fn(|| launch(lane)).collect()));
+        }
         results.sort_by_key(|&(at, _)| at);
         results.into_iter().map(|(_, result)| result).collect()
     }

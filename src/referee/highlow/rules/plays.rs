@@ -5,14 +5,16 @@ use super::evidence::{Evidence, Ruling, first_charge};
 use crate::range::size;
 use crate::referee::highlow::game::{Expected, Game, Kind, Reading, Turn};
 use crate::referee::highlow::scout::Lost;
-use crate::referee::highlow::words::claim::claim_of;
+use crate::referee::highlow::words::claim::{Claim, claim_of};
 use crate::referee::highlow::words::side::Side;
+use crate::referee::highlow::words::vocabulary::tells_of_a_win;
 use crate::referee::program::State;
 use crate::referee::report::Finding;
 use crate::text::counted;
 
 /// Games without a win after which the referee stops hoping for one.
 const PATIENCE: usize = 400;
+const NO_LOOP: &str = "There is no loop, or the loop is left after a wrong guess too.";
 const BEFORE_A_GUESS: &str = "before it asked for a guess";
 
 pub(super) fn judge(evidence: &Evidence) -> Ruling {
@@ -25,6 +27,8 @@ pub(super) fn judge(evidence: &Evidence) -> Ruling {
     };
     let charge = first_charge(evidence.games.iter().filter(is_sensible), charge_mishap)
         .or_else(|| first_charge(evidence.games, |game| charge_no_win(game, evidence)))
+        .or_else(|| first_charge(evidence.games, |game| charge_silent_end(game, evidence)))
+        .or_else(|| charge_first_miss(&evidence.survey.probes))
         .or_else(|| charge_no_hints(evidence));
     if let Some(finding) = charge {
         return finding.for_good();
@@ -51,6 +55,37 @@ fn charge_mishap(game: &Game) -> Option<Finding> {
     let mishap = game.mishap()?;
     let when = game.turns().last().map(|turn| format!("after the guess {}", turn.guess));
     Some(mishap.finding(when.as_deref().unwrap_or(BEFORE_A_GUESS), game.start_and_end()))
+}
+
+/// Most probes on one side are told that they missed, and the program then ends.
+fn charge_first_miss(probes: &[Game]) -> Option<Finding> {
+    let ends = |game: &&Game| match &game.played[..] {
+        [Turn { reply, kind: Kind::Probe(side), .. }] => {
+            matches!(reply.state, State::Exited(_))
+                && claim_of(reply) == Some(Claim { side: *side, certain: true })
+                && !reply.phrases().any(|phrase| tells_of_a_win(phrase.terms))
+        }
+        _ => false,
+    };
+    let game = probes.iter().filter(ends).nth(2)?;
+    let said = format!("Your program ended after one wrong guess, {}.", game.played[0].guess);
+    Some(Finding::fail(said, NO_LOOP, game.transcript()))
+}
+
+/// A known miss ends the program, with tries to spare and nothing said.
+fn charge_silent_end(game: &Game, evidence: &Evidence) -> Option<Finding> {
+    let last = game
+        .turns()
+        .last()
+        .filter(|_| !game.has_silly_guess() && game.length <= evidence.book.survived)?;
+    let Expected::Miss(side) = last.expected else { return None };
+    let is_silent =
+        matches!(last.reply.state, State::Exited(_)) && last.reply.text.trim().is_empty();
+    evidence
+        .sure_hint(game, side)
+        .filter(|_| is_silent && game.is_first && evidence.is_unbroken(game))?;
+    let said = format!("Your program ended without a word after the wrong guess {}.", last.guess);
+    Some(Finding::fail(said, NO_LOOP, game.excerpt(0..game.length)))
 }
 
 /// Every number of the range was tried, and all got the same reply.
@@ -131,12 +166,12 @@ pub(in crate::referee::highlow) fn judge_lost(
     );
     let ends_at_once =
         probes.iter().all(|game| matches!(&game.played[..], [only] if !only.reply.waits()));
-    match first_charge(probes, charge_mishap) {
+    match first_charge(probes, charge_mishap).or_else(|| charge_first_miss(probes)) {
         Some(finding) if *at_call => finding,
         _ if is_out_of_time => out_of_time.showing(seen),
         _ if *at_call && ends_at_once => Finding::fail(
             "Your program ended after one guess, whether it was low or high.",
-            "There is no loop, or the loop is left after a wrong guess too.",
+            NO_LOOP,
             seen,
         ),
         _ => Finding::unsure(

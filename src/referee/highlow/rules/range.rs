@@ -11,7 +11,6 @@ use super::unpredictable::has_varied;
 use crate::range::size;
 use crate::referee::highlow::draws::{Pace, is_usable};
 use crate::referee::highlow::game::{Game, Reading, overlap};
-use crate::referee::highlow::phrasebook::Occasion;
 use crate::referee::highlow::words::side::Side;
 use crate::referee::report::Finding;
 use crate::text::{counted, grouped, listed};
@@ -128,7 +127,7 @@ fn charge_stray(game: &Game, evidence: &Evidence) -> Option<Finding> {
             game.misses().find(|(_, it)| it.guess == end && it.reading == Reading::Hint(side))?;
         // The secret may be that very end, in a game that takes the right guess for a miss.
         let is_sure =
-            evidence.book.is_sure_hint(&turn.reply, side) && evidence.book.count(Occasion::Win) > 0;
+            evidence.book.is_sure_hint(&turn.reply, side) && evidence.wins().next().is_some();
         let earlier = game.turns()[..place].iter();
         (is_sure && earlier.clone().all(|turn| evidence.book.is_routine(&turn.reply)))
             .then_some(())?;

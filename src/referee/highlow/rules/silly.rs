@@ -7,8 +7,9 @@ use super::counts::Win;
 use super::evidence::{Evidence, Ruling};
 use crate::referee::highlow::game::{Expected, Game, Kind, Reading, Turn};
 use crate::referee::highlow::phrasebook::Occasion;
+use crate::referee::highlow::reading::has_winning_phrase;
 use crate::referee::highlow::settings::Outside;
-use crate::referee::highlow::words::claim::claim;
+use crate::referee::highlow::words::claim::{claim, claim_of};
 use crate::referee::highlow::words::side::Side;
 use crate::referee::highlow::words::vocabulary::REFUSAL;
 use crate::referee::language::tokens::Term;
@@ -41,15 +42,22 @@ enum Outcome {
 }
 
 /// What has been said to guesses that nobody could refuse: inside the range, and able to win.
+#[derive(Default)]
 struct Ordinary {
+    words: HashSet<Term>,
     phrases: HashSet<Term>,
     shapes: HashSet<Term>,
+    /// The wins of such games have the right count.
+    is_counted: bool,
 }
 
 impl Ordinary {
     fn of(evidence: &Evidence) -> Self {
-        let mut ordinary = Self { phrases: HashSet::default(), shapes: HashSet::default() };
-        for game in evidence.games.iter().take(2 * PATIENCE) {
+        let mut wins =
+            evidence.wins().filter(|game| game.is_first && !game.has_silly_guess()).take(10);
+        let is_counted = wins.all(|game| Win::new(game, true).states(game.length));
+        let mut ordinary = Self { is_counted, ..Self::default() };
+        for game in evidence.games.iter().take(2 * PATIENCE).filter(|it| !it.has_silly_guess()) {
             let range = game.range.as_ref().unwrap_or(&evidence.survey.player.search_range);
             let is_inside = |guess| {
                 *range.start() < guess && guess < *range.end() || range.end() - range.start() < 4
@@ -59,6 +67,7 @@ impl Ordinary {
                 .filter(|(_, it)| it.expected == Expected::Anything && is_inside(it.guess))
             {
                 ordinary.phrases.extend(turn.reply.phrases().map(|phrase| phrase.key));
+                ordinary.words.extend(&turn.reply.terms);
                 ordinary.shapes.insert(turn.reply.shape());
             }
         }
@@ -73,22 +82,23 @@ impl Ordinary {
         let is_unbroken = game.turns()[..place].iter().all(|it| book.is_routine(&it.reply));
         let unusual: Vec<Phrase> =
             reply.phrases().filter(|it| !self.phrases.contains(&it.key)).collect();
+        let has_new_words = reply.terms.iter().any(|it| !self.words.contains(it));
         let is_warning = unusual.iter().any(|phrase| REFUSAL.is_in(phrase.terms));
         let has_hint = book.telling(reply).is_some_and(|(_, it)| self.phrases.contains(&it.key))
             || book.named.side(reply).is_some()
             || !is_warning && unusual.iter().any(|phrase| claim(phrase.terms).is_some());
+        let is_like_a_win =
+            book.has_ended(reply, Occasion::Win) || has_winning_phrase(reply, book) && !is_warning;
         let truth = Side::of(turn.guess, &game.possible());
         Some(match turn.reading {
             Reading::OutOfTime => return None,
             Reading::Mishap(mishap) => Outcome::Mishap(mishap),
             _ if !is_unbroken || !has_tries_left => return None,
-            // A repeat that is answered differently shows a secret that has changed.
-            Reading::Won if book.has_ended(reply, Occasion::Win) => {
+            Reading::Won | Reading::Over if is_like_a_win => {
                 let Expected::Miss(side) = turn.expected else { return None };
-                evidence
-                    .sure_hint(game, side)
-                    .filter(|_| turn.kind == Kind::Outside)
-                    .map(|_| Outcome::Won)?
+                // A repeat that is answered differently shows a secret that has changed.
+                let is_plain = turn.kind == Kind::Outside && !reply.terms.is_empty();
+                evidence.sure_hint(game, side).filter(|_| is_plain).map(|_| Outcome::Won)?
             }
             Reading::Won | Reading::Over if book.has_ended(reply, Occasion::Loss) && has_hint => {
                 return None;
@@ -102,11 +112,17 @@ impl Ordinary {
                 let is_proven = game.secret().is_some() && turn.kind == Kind::Outside;
                 is_proven.then_some(Outcome::Misread(said))?
             }
-            _ if has_hint && !unusual.is_empty() && is_uncounted(game) => Outcome::Uncounted,
+            _ if has_hint && has_new_words && self.is_counted && is_uncounted(game) => {
+                Outcome::Uncounted
+            }
             _ if has_hint && is_warning => Outcome::Warned,
             _ if has_hint || self.shapes.contains(&reply.shape()) => Outcome::Answered,
-            // Where hints are not understood, neither is the lack of one.
-            _ if !evidence.survey.has_hints && unusual.is_empty() => return None,
+            // It may be a rare hint.
+            _ if !unusual.is_empty() && !has_new_words
+                || claim_of(reply).is_some() && !is_warning && unusual.is_empty() =>
+            {
+                return None;
+            }
             _ => Outcome::Refused,
         })
     }
@@ -135,8 +151,9 @@ pub(super) fn judge(evidence: &Evidence) -> Ruling {
     }
     // A secret that changes makes any guess win, or miss on any side.
     let is_steady = evidence.games.iter().all(|game| !game.fitting().is_empty());
-    let charges = tried.iter().filter(|(.., outcome)| {
-        is_steady || !matches!(outcome, Outcome::Won | Outcome::Misread(_))
+    let charges = tried.iter().filter(|&&(game, place, _, outcome)| {
+        let is_refused = outcome == Outcome::Refused && game.played[place].reading.goes_on();
+        is_steady || is_refused || matches!(outcome, Outcome::Mishap(_))
     });
     let charges = charges.filter_map(|&(game, place, _, outcome)| {
         Some((place, charge(game, place, outcome, evidence)?))

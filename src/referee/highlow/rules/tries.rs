@@ -1,8 +1,8 @@
 //! `limits-tries`: a game is lost at the miss that the assignment says, and no sooner.
 
 use super::evidence::{Evidence, Ruling, first_charge};
-use crate::referee::highlow::game::{Expected, Game, Reading};
-use crate::referee::highlow::reading::has_only_losing_words;
+use crate::referee::highlow::game::{Expected, Game, Turn};
+use crate::referee::highlow::reading::is_surely_lost;
 use crate::referee::report::Finding;
 use crate::text::counted;
 
@@ -13,19 +13,14 @@ pub(super) fn judge(evidence: &Evidence) -> Ruling {
     let wanted = evidence.wants.tries.unwrap_or(usize::MAX);
     let allowed = format!("the assignment allows {}", counted(wanted, "try", "tries"));
     let plain = evidence.games.iter().filter(|game| game.is_first && !game.has_silly_guess());
-    // A question after a hint may offer help, and end nothing.
     let is_lost = |game: &Game| {
-        game.turns().last().is_some_and(|last| {
-            (last.reading, true) == (Reading::Over, matches!(last.expected, Expected::Miss(_)))
-                && (!last.reply.waits()
-                    || has_only_losing_words(&last.reply, evidence.book)
-                    || evidence.book.side(&last.reply).is_none())
-        })
+        let ends_in_a_miss = |last: &Turn| matches!(last.expected, Expected::Miss(_));
+        is_surely_lost(game, evidence.book) && game.turns().last().is_some_and(ends_in_a_miss)
     };
     let charge = |game: &Game| {
-        let goes_on = game.length > wanted
-            && game.turns()[..wanted].iter().all(|turn| evidence.book.is_routine(&turn.reply))
-            || game.length > wanted && evidence.limit_on_tries().is_some();
+        // A game that starts again unnoticed would seem to go on.
+        let is_one_game = evidence.book.tries.is_some() || evidence.is_unbroken(game);
+        let goes_on = game.length > wanted && is_one_game;
         let (said, shown) = if goes_on {
             (
                 format!(

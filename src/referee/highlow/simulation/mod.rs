@@ -24,11 +24,11 @@ fn having(report: &Report, verdict: Verdict) -> Vec<Rule> {
     findings.filter(|(_, (_, it))| it.verdict == verdict).map(|(rule, _)| rule).collect()
 }
 
-/// The program and the first rule that it did not pass, on two lines.
+/// The program and a rule that it did not pass, on two lines.
 fn describe(seed: u64, habits: &Habits, report: &Report) -> String {
     let Habits { voice, taunts, question, range, tries, afterwards, seeds_from_clock, .. } = habits;
     let habits = (voice.low, taunts.len(), question, range, tries, afterwards, seeds_from_clock);
-    let with = |verdict| report.findings.iter().find(|(_, finding)| finding.verdict == verdict);
+    let with = |verdict| report.findings.iter().rfind(|(_, it)| it.verdict == verdict);
     let first = with(Verdict::Fail).or(with(Verdict::Inconclusive));
     let first = first.map(|(rule, it)| (rule, it.verdict, &it.evidence, &it.transcript));
     format!("seed {seed}: {habits:?}\n    {:?} {first:?}", report.understood.answers)

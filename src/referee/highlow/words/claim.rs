@@ -62,7 +62,7 @@ static ADVICE: Lexicon = Lexicon::new(
 /// Words which show that a clause states a fact about the guess, and gives no order.
 static STATING: Lexicon = Lexicon::new(
     "is was are were re s guessed your yours deine dein ihre eingabe tu su ingresado introducido ton \
-     votre tapé saisi entré proposé seu teu digitado tuo jouw twoja ваше твое введенное 你",
+     votre tapé saisi entré proposé seu teu digitado tuo jouw twoja ваше твое введенное 你 您",
 );
 static SECRET: Lexicon = Lexicon::new(
     "my mine i secret hidden mystery target actual real correct right answer looking thinking \
@@ -73,7 +73,7 @@ static THE_NUMBER: Lexicon =
     Lexicon::new("the_number it_s it_is its die_zahl el_número c_est le_nombre o_número il_numero");
 static THE_GUESS: Lexicon = Lexicon::new(
     "your yours you that guess guessed entered input deine dein ihre eingabe tu su ingresado \
-     introducido ton votre tapé saisi entré proposé seu teu palpite chute digitado tuo jouw twoja ваше твое введенное 你",
+     introducido ton votre tapé saisi entré proposé seu teu palpite chute digitado tuo jouw twoja ваше твое введенное 你 您",
 );
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,6 +153,8 @@ fn compared(before: &[Term], word: &[Term], after: &[Term], side: Side) -> Optio
     let object = (SECRET.is_in(after), THE_GUESS.is_in(after) || after.last() == Some(&NUMBER));
     match (subject, object) {
         _ if DENIAL.is_in(before) || !is_plain && before.last() == Some(&NUMBER) => None,
+        // `Too lower`.
+        _ if EXCESS.has(last_word) && !advised => of_guess(false),
         ((false, true), (true, _)) if !advised => of_guess(true),
         // `The number you pick is higher` may be about either number.
         ((_, true), _) if advised && STATING.is_in(last_word) => None,
