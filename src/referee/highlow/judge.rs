@@ -234,7 +234,7 @@ impl Judge<'_> {
             _ => Strategy::Search,
         };
         let replays = match strategy {
-            Strategy::Search if is_early => usize::from(launch >= 12 && launch % 4 != 0),
+            Strategy::Search if is_early => usize::from(launch >= 12 && !launch.is_multiple_of(4)),
             Strategy::Search => REPLAYS,
             _ => 0,
         };

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::game::{Expected, Game, Kind, Reading, overlap};
+use super::game::{Expected, Game, Kind, Reading, Turn, overlap};
 use super::phrasebook::Phrasebook;
 use super::words::side::Side;
 use crate::random::Random;
@@ -115,9 +115,8 @@ impl Chooser<'_> {
             (i64::MIN, end) => end - (self.range.start() - end - 1),
             _ => return Some(self.fitting.clone()),
         };
-        let is_refused = |last: &super::game::Turn| {
-            last.reading == Reading::Unclear && last.expected == Expected::Anything
-        };
+        let is_refused =
+            |last: &Turn| last.reading == Reading::Unclear && last.expected == Expected::Anything;
         let is_refused = self.game.turns().last().is_some_and(is_refused);
         (guess.abs() <= MAX_MAGNITUDE && !is_refused).then_some(guess..=guess)
     }

@@ -7,14 +7,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::evidence::{Evidence, Ruling};
-use super::silly::was_answered;
-use crate::referee::highlow::game::{Game, Reading, Turn};
+use super::outcome::was_answered;
+use crate::referee::highlow::game::{Expected, Game, Reading, Turn};
 use crate::referee::highlow::settings::Outside;
-use crate::referee::language::tokens::{Term, Token};
-use crate::referee::program::State;
+use crate::referee::language::tokens::{Term, Token, tokenize};
 use crate::referee::reply::Reply;
 use crate::referee::report::{Finding, Verdict};
-use crate::referee::transcript::said_with;
+use crate::referee::transcript::{Line, said_with};
 use crate::text::counted;
 
 /// Wins to look at before the rule passes with confidence, and the most that are looked at.
@@ -64,29 +63,22 @@ pub(super) fn judge(evidence: &Evidence) -> Ruling {
     if finding.verdict == Verdict::Pass || games.iter().all(|game| !game.last_reply().waits()) {
         return finding.open_if(wants_more);
     }
+    let is_at_the_win = count_place(&at_the_win, evidence).is_some();
     let mut is_heard_out = true;
     for said_yes in [false, true] {
-        let heard = games
-            .iter()
-            .filter(|game| game.afterwards.as_ref().is_some_and(|(_, yes)| *yes == said_yes));
-        let wins: Vec<Win> = heard.map(|game| Win::new(game, true)).collect();
         // A total of several games is no count of one.
-        let wins: Vec<Win> = wins.into_iter().filter(|win| win.game.is_first).collect();
+        let is_heard = |game: &&&Game| {
+            game.is_first && game.afterwards.as_ref().is_some_and(|(_, yes)| *yes == said_yes)
+        };
+        let wins: Vec<Win> = games.iter().filter(is_heard).map(|it| Win::new(it, true)).collect();
         let later = judge_wins(&wins, evidence);
-        let is_late = wins
-            .iter()
-            .filter(|win| {
-                count_place(&wins, evidence).is_some_and(|it| win.numbers.contains_key(&it))
-            })
-            .count()
-            > 0
-            && count_place(&at_the_win, evidence).is_none();
+        let is_late = !is_at_the_win && count_place(&wins, evidence).is_some();
         if is_late && later.verdict != Verdict::Inconclusive {
             return later.open_if(wants_more || wins.len() < 4);
         }
         is_heard_out &= later.fails() || games.len() >= 5 * SOUGHT;
     }
-    match finding.fails() && (is_heard_out || count_place(&at_the_win, evidence).is_some()) {
+    match finding.fails() && (is_heard_out || is_at_the_win) {
         true => finding.for_good(),
         false if finding.fails() => too_few().open_if(evidence.games.len() < 10 * MOST),
         false => finding.open_if(wants_more),
@@ -105,7 +97,7 @@ fn is_countable(game: &Game, evidence: &Evidence) -> bool {
             evidence.wants.outside == Outside::Answered && was_answered(turn, evidence)
         }
         Reading::Hint(side) => evidence.book.is_sure_hint(&turn.reply, side),
-        _ => !matches!(turn.expected, crate::referee::highlow::game::Expected::Miss(_)),
+        _ => !matches!(turn.expected, Expected::Miss(_)),
     };
     let is_in_range = |turn: &Turn| {
         turn.kind.is_silly() || game.range.as_ref().is_none_or(|it| it.contains(&turn.guess))
@@ -150,12 +142,7 @@ fn judge_wins(wins: &[Win], evidence: &Evidence) -> Finding {
     for Win { game, .. } in wins {
         lengths.entry(game.last_reply().shape()).or_default().insert(game.length);
     }
-    // The count may have been due after a pause.
-    let wrong = wins.iter().filter(|win| {
-        !win.is_right() && win.game.last_reply().state != State::Paused
-            || !win.is_right()
-                && evidence.book.count(crate::referee::highlow::phrasebook::Occasion::Win) > 0
-    });
+    let wrong = wins.iter().filter(|win| !win.is_right());
     let plain = wrong.clone().filter(|win| lengths[&win.game.last_reply().shape()].len() > 1);
     let answers = evidence.survey.player.answers.len();
     let counts_answers = |win: &&Win| {
@@ -200,12 +187,8 @@ fn charge(Win { game, numbers }: &Win, place: Option<Place>) -> Finding {
         }
     };
     let mut transcript = game.excerpt(0..length - 1);
-    let has_number = |line: &str| {
-        crate::referee::language::tokens::tokenize(line)
-            .iter()
-            .any(|it| matches!(it, Token::Digits(_)))
-    };
-    transcript.push(crate::referee::Line::Typed(game.played[length - 1].guess.to_string()));
+    let has_number = |line: &str| tokenize(line).iter().any(|it| matches!(it, Token::Digits(_)));
+    transcript.push(Line::Typed(game.played[length - 1].guess.to_string()));
     transcript.extend(match &game.afterwards {
         Some((dialogue, _)) => dialogue.transcript_by(|text| said_with(text, has_number)),
         None => said_with(&game.last_reply().text, has_number),

@@ -5,6 +5,7 @@ mod consistent;
 mod counts;
 mod direction;
 mod evidence;
+mod outcome;
 mod plays;
 mod range;
 mod silly;
