@@ -50,9 +50,9 @@ impl Reply {
         Self { text, state, terms, phrases, prompt: prompt.unwrap_or(NO_WORDS) }
     }
 
-    /// The same reading, of a part of `text`.
-    pub(super) fn shown_as(self, text: String) -> Self {
-        Self { text, ..self }
+    /// A reply that is shown as it was printed, but has the phrases of `text`.
+    pub(super) fn read_as(self, text: String) -> Self {
+        Self { text: self.text, ..Self::new(Output { text, state: self.state }) }
     }
 
     pub(super) fn phrases(&self) -> impl DoubleEndedIterator<Item = Phrase<'_>> + Clone {

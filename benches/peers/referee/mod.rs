@@ -1,6 +1,7 @@
 //! The referee beside its floor: the time that a program takes to start and play one game from a
 //! pipe.
 
+use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -24,10 +25,8 @@ pub fn compare() -> bool {
 
     println!("\n| Correct games of 0..20, all cores | Time | Games | Failed rules |");
     println!("| --- | --- | --- | --- |");
-    class_row("Python", 1, &python);
-    let clock_seeded = [compiled("clock_seeded"), "20".to_owned()];
-    for size in [1, 10, 100] {
-        class_row("C seeded from the clock", size, &clock_seeded);
+    for (kind, sample) in [("Python", "plain.py"), ("C seeded from the clock", "clock_seeded.c")] {
+        [1, 10, 100].into_iter().for_each(|size| class_row(kind, sample, size));
     }
     met == [true; 2]
 }
@@ -67,9 +66,15 @@ fn play_from_a_pipe(program: &[String]) {
     assert!(child.wait().unwrap().success());
 }
 
-fn class_row(kind: &str, size: usize, program: &[String]) {
-    let mut referee = dragonsmoke(&["referee", "highlow", "--json", "--each"]);
-    referee.args((1..=size).map(|place| place.to_string())).arg("--").args(program).arg("{}");
+/// Each copy is built and played in its own sandbox.
+fn class_row(kind: &str, sample: &str, size: usize) {
+    let class = tempfile::tempdir().unwrap();
+    for learner in 1..=size {
+        let copy = class.path().join(format!("{learner}-{sample}"));
+        fs::copy(format!("{SAMPLES}/{sample}"), copy).unwrap();
+    }
+    let mut referee = dragonsmoke(&["referee", "highlow", "--json", "--class"]);
+    referee.arg(class.path());
     let Class { seconds, games, failures } = Class::mark(&mut referee);
     println!("| {size} in {kind} | {seconds:.1} s | {games} | {failures} |");
 }

@@ -90,6 +90,12 @@ impl Game {
         turns.filter(|(_, turn)| turn.reading.goes_on() && !turn.kind.is_silly())
     }
 
+    /// The misses that the rest of the game shows to have been on `side`.
+    pub(super) fn misses_on(&self, side: Side) -> impl Iterator<Item = (usize, &Turn)> {
+        let possible = self.possible();
+        self.misses().filter(move |(_, turn)| Side::of(turn.guess, &possible) == Some(side))
+    }
+
     pub(super) fn last_reply(&self) -> &Reply {
         self.turns().last().map_or(self.opening.call(), |turn| &turn.reply)
     }

@@ -160,8 +160,9 @@ impl Phrasebook {
     /// commoner phrase counts for more, and so does one that names a direction.
     fn weight(&self, phrase: Phrase, side: Side) -> u64 {
         let Some(entry) = self.entries.get(&phrase.key) else { return 0 };
-        let has_both = self.replies.of(side.opposite()) > 0;
-        let share = self.share(phrase, side.into(), side.opposite().into()).filter(|_| has_both);
+        // With misses on one side only, the counts cannot tell a hint from a prompt.
+        let can_tell = self.replies.of(side.opposite()) > 0 || entry.names_a_direction;
+        let share = self.share(phrase, side.into(), side.opposite().into()).filter(|_| can_tell);
         share.unwrap_or(0) * if entry.names_a_direction { 3 } else { 1 }
     }
 

@@ -147,6 +147,7 @@ impl Player {
             let rest = run.enter(answer, &is_whole);
             reply = Reply::new(Output { text: format!("{}\n{}", reply.text, rest.text), ..rest });
         }
+        let reply = apart_from_prompt(reply, game.opening.call());
         let reply = without_history(reply, &game.played, guess);
         if game.played.is_empty() {
             game.chosen = *game.chosen.start()..=run.now();
@@ -159,6 +160,18 @@ impl Player {
             reading: Reading::Unclear,
         });
     }
+}
+
+/// A hint that is printed with no line end runs into the next prompt: `Too highYour guess:`.
+fn apart_from_prompt(reply: Reply, call: &Reply) -> Reply {
+    let prompt = call.text.trim_end().lines().next_back().unwrap_or_default().trim();
+    let before = reply.text.trim_end().strip_suffix(prompt).unwrap_or_default();
+    let runs_in = before.trim_end_matches(' ').ends_with(char::is_alphanumeric);
+    if !runs_in || !prompt.contains(char::is_alphabetic) {
+        return reply;
+    }
+    let parted = format!("{before}\n{prompt}");
+    reply.read_as(parted)
 }
 
 /// Sets aside the lines of a running history, which repeat the hints for earlier guesses.
@@ -181,6 +194,5 @@ fn without_history(reply: Reply, earlier: &[Turn], guess: i64) -> Reply {
     };
     let kept: Vec<_> =
         reply.lines().filter(|line| !is_history(line)).map(|line| line.text).collect();
-    let read = Reply::new(Output { text: kept.join("\n"), state: reply.state });
-    read.shown_as(reply.text)
+    reply.read_as(kept.join("\n"))
 }

@@ -84,8 +84,12 @@ fn is_closing(turn: &Turn, side: Option<Side>, opening: &Dialogue, book: &Phrase
         // The opening may quote the hints.
         let is_telling =
             book.ends_a_game(phrase) || opening.has(phrase) || tells_of_a_loss(phrase.terms);
-        is_telling && claim(phrase.terms).is_none()
-            || (turn.expected == Expected::Win || tells_of_a_win(phrase.terms)) && may_win()
+        // The `high score` beside a win is no hint.
+        let says_won = tells_of_a_win(phrase.terms)
+            && side.is_none()
+            && !claim_of(reply).is_some_and(|claim| claim.certain);
+        (is_telling || says_won) && claim(phrase.terms).is_none()
+            || turn.expected == Expected::Win && may_win()
     };
     let asks_something_else = is_strange(reply, book) && consent(&reply.text).is_some();
     asks_something_else || book.named.is_win(reply) || reply.phrases().any(closes)

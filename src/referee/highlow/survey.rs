@@ -55,23 +55,25 @@ pub(super) fn survey(program: &impl Program, blank: &Player, opening: &Opening) 
     let inner = range.as_ref().filter(|range| size(range) >= 10).map(|_| Ends::Stated(-1));
     let stated = inner.into_iter().chain(range.map(|_| Ends::Stated(0)));
     let blind = BLIND_ENDS.into_iter().filter(|_| !is_certain).map(Ends::Fixed);
-    let mut first = None;
+    let mut best: Option<Survey> = None;
     let mut start = Duration::ZERO;
     for second in 1..=SECONDS {
         // A last resort, since a program that refuses these would teach the wrong words.
         let beyond = (is_certain && second == SECONDS).then_some(Ends::Stated(1000));
-        for ends in stated.clone().chain(blind.clone()).chain(beyond) {
+        for (place, ends) in stated.clone().chain(blind.clone()).chain(beyond).enumerate() {
             let survey = Survey::take(program, blank.clone(), &ends, start)?;
             let may_be_a_game = survey.is_loop() || survey.turns().any(|it| !it.reading.goes_on());
-            if survey.has_hints || first.is_none() && (survey.mishap().is_some() || !may_be_a_game)
-            {
+            if survey.has_hints || best.is_none() && (survey.mishap().is_some() || !may_be_a_game) {
                 return Some(survey);
             }
-            first.get_or_insert(survey);
+            // In a second in which the secret lay at an end, half the probes won.
+            if place == 0 && best.as_ref().is_none_or(|it| it.misses() < survey.misses()) {
+                best = Some(survey);
+            }
         }
         start = next_second(program.now());
     }
-    first
+    best
 }
 
 impl Survey {
@@ -127,6 +129,10 @@ impl Survey {
 
     fn turns(&self) -> impl Iterator<Item = &Turn> {
         self.probes.iter().flat_map(|game| &game.played)
+    }
+
+    fn misses(&self) -> usize {
+        self.probes.iter().flat_map(Game::misses).count()
     }
 
     /// Whether the prompt comes back after an answer, as the call for a guess does.

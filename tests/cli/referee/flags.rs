@@ -77,7 +77,7 @@ fn a_class_table_keeps_the_part_of_a_long_name_that_differs() {
     let names = ["hand-ins/week_3/alvarez_guess_v2_final", "hand-ins/week_3/okafor"];
     let ran = referee("--each", &[names[0], names[1], "--", "false", "{}"]);
     assert!(
-        ran.out.contains("\nalvarez_guess_v2_...  FAIL") && ran.out.contains("\nokafor  "),
+        ran.out.contains("\nalvarez_guess...  FAIL") && ran.out.contains("\nokafor  "),
         "{ran:?}"
     );
 }

@@ -1,7 +1,7 @@
 //! Correct programs pass and each fault fails its own rule, in shell, Python, C and Pascal.
 
 use super::samples::{QUIRKS, compiled, python, source};
-use super::{Submission, judge};
+use super::{AMPLE, Submission, judge, shell};
 use crate::pipes::BINARY;
 use crate::tools::has;
 
@@ -35,6 +35,7 @@ fn a_shell_game_passes_with_each_harmless_habit() {
             "counts-after-a-yes",
             "counts-after-a-no",
             "has-three-tries",
+            "runs-into-the-prompt",
             "says-more",
         ] {
             judge("", &[QUIRKS, quirk]).assert_passes_all_but(&[]);
@@ -47,6 +48,8 @@ fn each_fault_in_a_shell_game_fails_one_rule() {
     let faults = [
         ("hides-range", "announces-range", "never say"),
         ("names-its-course", "announces-range", "never say"),
+        ("shows-its-secret", "announces-range", "never say"),
+        ("says-nothing-in-three-tries", "plays", "but you did not say so"),
         ("loses-at-the-last-try", "consistent", "and it lost"),
         ("miscounts-after-a-key", "counts", "guesses, but you said"),
         ("narrows", "silly-guesses", "got no hint"),
@@ -105,7 +108,10 @@ fn each_fault_in_a_python_game_fails_one_rule() {
 #[test]
 fn a_seed_from_the_clock_is_correct() {
     let Some(program) = compiled("clock_seeded.c") else { return };
-    judge("", &[&program, "9999"]).assert_passes_all_but(&["reaches-ends"]);
+    let ran = shell(&format!(
+        "DRAGONSMOKE_LIBFAKETIME= \"$0\" referee highlow --json {AMPLE} -- {program} 9999"
+    ));
+    Submission(ran.json()["submissions"][0].clone()).assert_passes_all_but(&["reaches-ends"]);
 }
 
 #[test]
@@ -135,5 +141,5 @@ fn a_pascal_game_on_a_crt_screen_passes() {
 #[test]
 fn a_pascal_game_that_keeps_a_byte_is_fooled() {
     let Some(program) = compiled("keeps_a_byte.pas") else { return };
-    judge("--skip in-range,reaches-ends", &[&program]).assert_fails("silly-guesses", "simply too");
+    judge("--skip in-range,reaches-ends", &[&program]).assert_fails("silly-guesses", ", though ");
 }

@@ -2,6 +2,7 @@
 program KeepsAByte;
 var
   secret, guess, count: byte;
+  typed: integer;
 begin
   Randomize;
   secret := Random(21);
@@ -9,7 +10,8 @@ begin
   WriteLn('I am thinking of a number between 0 and 20.');
   repeat
     WriteLn('Take a guess.');
-    ReadLn(guess);
+    ReadLn(typed);
+    guess := typed;
     count := count + 1;
     if guess < secret then WriteLn('Your guess is low.');
     if guess > secret then WriteLn('Your guess is high.');

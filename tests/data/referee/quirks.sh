@@ -7,6 +7,9 @@ secret=$((RANDOM % 6 + 1))
 case $quirk in
     hides-range) opening="Guess my number." ;;
     names-its-course) opening="CS 101, lab 3. Guess my number." ;;
+    shows-its-secret) opening="Guess my number. (Debug: $secret)" ;;
+    says-nothing-in-three-tries) low="No." high="No." ;;
+    runs-into-the-prompt) high='Too high\c' ;;
     says-more) low="Mais... Tente mais uma vez." high="Menos... Tente mais uma vez." ;;
     swaps) low="Too high." high="Too low." ;;
     strays) secret=$((RANDOM % 7)) ;;
@@ -46,8 +49,8 @@ for ((count = 1; ; count++)); do
         loses-at-the-last-try) ((count == 4)) && echo "Sorry, it was $secret." && exit ;;
     esac
     ((guess == secret)) && break
-    if ((guess < secret)); then echo "$low" && least=$((guess + 1)); else echo "$high" && most=$((guess - 1)); fi
-    [[ $quirk == has-three-tries ]] && ((count == 3)) && echo "Sorry, it was $secret." && exit
+    if ((guess < secret)); then echo "$low" && least=$((guess + 1)); else echo -e "$high" && most=$((guess - 1)); fi
+    [[ $quirk == *three-tries ]] && ((count == 3)) && echo "Sorry, it was $secret." && exit
     [[ $quirk == offers-help ]] && ((count == 3)) && read -rp "Want a clue? (y/n) " && echo "Halve it."
 done
 case $quirk in

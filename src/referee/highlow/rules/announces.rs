@@ -35,7 +35,7 @@ pub(super) fn judge(evidence: &Evidence) -> Ruling {
         return judge_stated(stated, opening, evidence.wants.range.as_ref()).for_good();
     }
     let secrets: BTreeSet<i64> = evidence.wins().filter_map(Game::secret).collect();
-    let finding = if may_name_an_end(opening, &secrets) {
+    let finding = if may_name_an_end(evidence, &secrets) {
         Finding::unsure("It names a number that may be one end, but no whole range was found.")
     } else if opening.dialogue.replies().any(|reply| tells_of_a_range(&reply.terms)) {
         Finding::unsure(
@@ -86,12 +86,18 @@ fn judge_stated(
     }
 }
 
-fn may_name_an_end(opening: &Opening, secrets: &BTreeSet<i64>) -> bool {
+fn may_name_an_end(evidence: &Evidence, secrets: &BTreeSet<i64>) -> bool {
     let largest = secrets.last().map_or(3, |&largest| largest.max(3));
     let draws = secrets.len().min(SECRETS) as u32;
     // Such as a year, or the number of a course.
     let is_far_too_large = |number: i64| {
         u128::from((number / (largest + 1)).unsigned_abs()).saturating_pow(draws) >= ODDS
     };
-    opening.dialogue.numbers().any(|number| number >= largest && !is_far_too_large(number))
+    let wins = evidence.wins().filter(|game| game.is_first).take(WINS);
+    let names = |game: &Game, number| game.opening.dialogue.numbers().any(|it| Some(it) == number);
+    // A secret that is printed for debugging is no end.
+    let shows_secret = wins.clone().all(|game| names(game, game.secret()));
+    let is_secret = |number| shows_secret && !wins.clone().all(|game| names(game, Some(number)));
+    let mut numbers = evidence.survey.probes[0].opening.dialogue.numbers();
+    numbers.any(|number| number >= largest && !is_far_too_large(number) && !is_secret(number))
 }

@@ -197,9 +197,7 @@ fn charge_hint_with_win(game: &Game, evidence: &Evidence) -> Option<Finding> {
 
 /// No single game shows that wrong guesses win: each might have had that number.
 fn charge_one_sided(evidence: &Evidence) -> Option<Finding> {
-    let misses = |game: &Game, side| {
-        game.misses().any(|(_, it)| Side::of(it.guess, &game.possible()) == Some(side))
-    };
+    let misses = |game: &Game, side| game.misses_on(side).next().is_some();
     let never = Side::BOTH
         .into_iter()
         .find(|&side| !evidence.games.iter().any(|game| misses(game, side)))?;

@@ -45,10 +45,9 @@ pub(super) fn judge(evidence: &Evidence) -> Ruling {
         if has_hints { "win" } else { "hint" }
     );
     let example = evidence.games.last().unwrap_or(&evidence.survey.probes[0]);
-    let patience = if has_hints { PATIENCE } else { 0 };
     Finding::unsure(reason)
         .showing(example.start_and_end())
-        .open_if(evidence.games.len() < patience)
+        .open_if(evidence.games.len() < PATIENCE)
 }
 
 fn charge_mishap(game: &Game) -> Option<Finding> {
@@ -117,22 +116,33 @@ fn charge_no_hints(evidence: &Evidence) -> Option<Finding> {
     {
         return None;
     }
-    first_charge(evidence.wins(), |game| {
-        let miss =
-            |side| game.misses().find(|(_, it)| Side::of(it.guess, &game.possible()) == Some(side));
-        let ((below, low), (above, high)) = (miss(Side::Low)?, miss(Side::High)?);
-        let is_mute = low.reply.shape() == high.reply.shape()
-            && !claim_of(&low.reply).is_some_and(|it| it.certain);
-        is_mute.then(|| {
-            Finding::fail(
-                format!(
-                    "{} was too low and {} too high, but you did not say so.",
-                    low.guess, high.guess
-                ),
-                "A wrong guess must be compared with the number, and called too high or too low.",
-                game.excerpt([below, above, game.length - 1]),
-            )
-        })
+    let is_mute = |low: &Turn, high: &Turn| {
+        low.reply.shape() == high.reply.shape()
+            && !claim_of(&low.reply).is_some_and(|it| it.certain)
+    };
+    let charge = |low: &Turn, high: &Turn, transcript| {
+        let (low, high) = (low.guess, high.guess);
+        let said = format!("{low} was too low and {high} too high, but you did not say so.");
+        let cause =
+            "A wrong guess must be compared with the number, and called too high or too low.";
+        Finding::fail(said, cause, transcript)
+    };
+    let in_one_game = first_charge(evidence.wins(), |game| {
+        let (below, low) = game.misses_on(Side::Low).next()?;
+        let (above, high) = game.misses_on(Side::High).next()?;
+        let transcript = game.excerpt([below, above, game.length - 1]);
+        is_mute(low, high).then(|| charge(low, high, transcript))
+    });
+    // With few tries, a win seldom comes after both. A first guess alone may get no hint.
+    in_one_game.or_else(|| {
+        let second = |side| {
+            evidence.wins().find_map(|game| {
+                let (place, turn) = game.misses_on(side).find(|(place, _)| *place == 1)?;
+                Some((turn, game.excerpt([place, game.length - 1])))
+            })
+        };
+        let ((low, one), (high, other)) = (second(Side::Low)?, second(Side::High)?);
+        is_mute(low, high).then(|| charge(low, high, [one, other].concat()))
     })
 }
 

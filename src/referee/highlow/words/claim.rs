@@ -40,7 +40,7 @@ static LOWER: Lexicon = Lexicon::new(
 );
 /// Comparatives that by custom are advice when they stand alone.
 static CALLS: Lexicon = Lexicon::new(
-    "higher lower bigger smaller larger höher hoeher niedriger tiefer hoger lager más_alto más_bajo \
+    "higher lower höher hoeher niedriger tiefer hoger lager más_alto más_bajo \
      plus_haut plus_bas plus_grand plus_petit mais_alto mais_baixo выше ниже 大一点 小一点",
 );
 /// Comparatives that have other uses: `give up`, `three more tries`.
@@ -204,7 +204,7 @@ mod tests {
 
     #[test]
     fn doubtful_hints_are_never_certain() {
-        let hints = "Greater|Больше|mayor|The number you entered is higher|higher or lower|aim high|\
+        let hints = "Greater|Larger|Smaller|Больше|mayor|The number you entered is higher|higher or lower|aim high|\
                      3 more tries|don't give up|not too high|I think your guess is higher|game over|\
                      Guess much higher|The number you pick is bigger";
         for hint in hints.split('|') {

@@ -32,7 +32,8 @@ pub(crate) static REFUSAL: Lexicon = Lexicon::new(
 /// Words that ask for a guess.
 pub(crate) static GUESS: Lexicon = Lexicon::new(
     "guess rate tipp adivina intento devine devinez proposition adivinhe palpite chute indovina \
-     raad zgadnij угадай угадайте 猜",
+     raad zgadnij tahmin tahmininiz tebak tebakan gissa gjett gæt arvaa hádej ghici đoán вгадай \
+     угадай угадайте 猜 予想 当て",
 );
 
 pub(crate) fn tells_of_a_win(clause: &[Term]) -> bool {
