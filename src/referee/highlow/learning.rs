@@ -50,8 +50,12 @@ fn compile(old: &Phrasebook, probes: &[Game], games: &[Game]) -> Phrasebook {
         won.filter(|game| game.closest(side).is_some()).count() >= ENOUGH_HINTS
     };
     let probes = if Side::BOTH.into_iter().all(is_known) { &[] } else { probes };
-    // A silly guess may cost no try, and a game played again may start with too few.
-    let is_plain = |game: &&Game| game.is_first && !game.has_silly_guess();
+    // A guess that is refused may cost no try, and a game played again may start with too few.
+    let is_refused =
+        |it: &Turn| matches!(it.expected, Expected::Miss(_)) && it.reading == Reading::Unclear;
+    let is_plain = |game: &&Game| {
+        game.is_first && !game.has_silly_guess() && !game.turns().iter().any(is_refused)
+    };
     let lengths = probes.iter().chain(games).filter(is_plain).map(|game| game.length);
     book.survived = lengths.max().unwrap_or(0).saturating_sub(1);
 
@@ -94,8 +98,9 @@ fn occasion(game: &Game, place: usize, book: &Phrasebook, old: &Phrasebook) -> O
         let unsided = (*reading != Reading::Unclear).then_some(Occasion::Miss);
         return side.map(Occasion::from).or(unsided).filter(|_| went_on);
     }
+    // A win that is known only by its words must not vouch for those words.
     if game.secret().is_some() {
-        return Some(Occasion::Win);
+        return (*expected == Expected::Win || place < book.survived).then_some(Occasion::Win);
     }
     // Where the secret changes, a known miss may win, and at any turn.
     let is_last_try = place >= book.survived && place > 0;

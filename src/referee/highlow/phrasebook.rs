@@ -6,7 +6,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::game::Turn;
+use super::game::{Expected, Turn};
 use super::settings::NamedReplies;
 use super::words::claim::{claim, claim_of};
 use super::words::side::Side;
@@ -57,6 +57,8 @@ struct Entry {
     names_a_direction: bool,
     /// The guess that brought it, while there has been only one: it may be a refusal of that.
     only_guess: Option<i64>,
+    /// How often it has come with a guess that might have won.
+    open_guesses: u64,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -91,9 +93,11 @@ impl Phrasebook {
                 heard: Counts::default(),
                 names_a_direction: claim(phrase.terms).is_some(),
                 only_guess: Some(turn.guess),
+                open_guesses: 0,
             });
             entry.heard.0[column] += 1;
             entry.only_guess = entry.only_guess.filter(|&guess| guess == turn.guess);
+            entry.open_guesses += u64::from(turn.expected == Expected::Anything);
         }
         match occasion {
             Occasion::Win | Occasion::Loss => {
@@ -161,7 +165,9 @@ impl Phrasebook {
     fn weight(&self, phrase: Phrase, side: Side) -> u64 {
         let Some(entry) = self.entries.get(&phrase.key) else { return 0 };
         // With misses on one side only, the counts cannot tell a hint from a prompt.
-        let can_tell = self.replies.of(side.opposite()) > 0 || entry.names_a_direction;
+        let has_both = self.replies.of(side.opposite()) > 0;
+        let may_refuse_known_misses = 2 * MARGIN * entry.open_guesses < entry.heard.within();
+        let can_tell = has_both && !may_refuse_known_misses || entry.names_a_direction;
         let share = self.share(phrase, side.into(), side.opposite().into()).filter(|_| can_tell);
         share.unwrap_or(0) * if entry.names_a_direction { 3 } else { 1 }
     }
@@ -264,7 +270,7 @@ fn oriented(side: Side, agreement: i64) -> Side {
 
 #[cfg(test)]
 mod tests {
-    use super::super::game::{Expected, Kind, Reading};
+    use super::super::game::{Kind, Reading};
     use super::*;
     use crate::referee::{Output, State};
 

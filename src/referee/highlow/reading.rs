@@ -125,11 +125,13 @@ fn ending(turn: &Turn, place: usize, book: &Phrasebook) -> Reading {
     // One loss may have been misread, and then counts only at the last try.
     let losses = book.endings(reply, Occasion::Loss);
     let is_loss = losses > u64::from(place < book.survived) || has_only_losing_words(reply, book);
-    // Until a loss has been heard, its words may be taken for a win.
-    let could_be_a_loss =
-        book.side(reply).is_some() || place >= book.survived && book.count(Occasion::Loss) == 0;
-    let says_won = reply.phrases().any(|phrase| book.says_won(phrase))
-        || !could_be_a_loss && has_winning_phrase(reply, book);
+    // Until a loss has been heard, any one phrase may belong to both endings.
+    let says_won = if place >= book.survived && book.count(Occasion::Loss) == 0 {
+        book.has_ended(reply, Occasion::Win)
+    } else {
+        reply.phrases().any(|phrase| book.says_won(phrase))
+            || book.side(reply).is_none() && has_winning_phrase(reply, book)
+    };
     let is_won = book.named.is_win(reply) || !is_loss && (had_to_win || says_won);
     if is_won { Reading::Won } else { Reading::Over }
 }

@@ -24,12 +24,13 @@ pub(super) enum Fault {
     NoCount,
     RefusesOutside,
     RefusesRepeats,
+    RefusesKnownMisses,
     KeepsAByte,
     QuitsBelowTheRange,
 }
 
 /// Each fault, with the one rule that it breaks.
-pub(super) const FAULTS: [(Fault, Rule); 19] = [
+pub(super) const FAULTS: [(Fault, Rule); 20] = [
     (Fault::CrashesAtWin, Rule::Plays),
     (Fault::Hangs, Rule::Plays),
     (Fault::Floods, Rule::Plays),
@@ -47,6 +48,7 @@ pub(super) const FAULTS: [(Fault, Rule); 19] = [
     (Fault::NoCount, Rule::Counts),
     (Fault::RefusesOutside, Rule::SillyGuesses),
     (Fault::RefusesRepeats, Rule::SillyGuesses),
+    (Fault::RefusesKnownMisses, Rule::SillyGuesses),
     (Fault::KeepsAByte, Rule::SillyGuesses),
     (Fault::QuitsBelowTheRange, Rule::SillyGuesses),
 ];

@@ -167,8 +167,12 @@ impl<'a> Launch<'a> {
     fn guess(&mut self, typed: i64) -> (String, State) {
         let voice = self.habits.voice;
         let is_outside = typed < self.range.0 || typed > self.range.1;
+        let rules_out = |&old: &i64| {
+            (typed..self.secret).contains(&old) || (self.secret + 1..=typed).contains(&old)
+        };
         if is_outside && self.has(Fault::RefusesOutside)
             || self.guesses.contains(&typed) && self.has(Fault::RefusesRepeats)
+            || self.guesses.iter().any(rules_out) && self.has(Fault::RefusesKnownMisses)
         {
             return (self.fill(&format!("{}\n{}", voice.refusal, voice.prompt)), State::Waiting);
         }

@@ -24,14 +24,13 @@ fn having(report: &Report, verdict: Verdict) -> Vec<Rule> {
     findings.filter(|(_, (_, it))| it.verdict == verdict).map(|(rule, _)| rule).collect()
 }
 
-/// The program and a rule that it did not pass, on two lines.
+/// The program, and a line for each rule that it did not pass.
 fn describe(seed: u64, habits: &Habits, report: &Report) -> String {
     let Habits { voice, taunts, question, range, tries, afterwards, seeds_from_clock, .. } = habits;
     let habits = (voice.low, taunts.len(), question, range, tries, afterwards, seeds_from_clock);
-    let with = |verdict| report.findings.iter().rfind(|(_, it)| it.verdict == verdict);
-    let first = with(Verdict::Fail).or(with(Verdict::Inconclusive));
-    let first = first.map(|(rule, it)| (rule, it.verdict, &it.evidence, &it.transcript));
-    format!("seed {seed}: {habits:?}\n    {:?} {first:?}", report.understood.answers)
+    let open = report.findings.iter().filter(|(_, it)| it.verdict != Verdict::Pass);
+    let lines = open.map(|(rule, it)| format!("\n    {rule}: {} {:?}", it.evidence, it.transcript));
+    format!("seed {seed}: {habits:?} {:?}{}", report.understood.answers, String::from_iter(lines))
 }
 
 /// A game of 0 to 20 with no habit to speak of.
