@@ -1,6 +1,7 @@
 //! Types to one run of a program, and listens until it has had its say.
 
 use std::collections::HashSet;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::activity::{Activity, UNKNOWN, Watcher};
@@ -111,6 +112,8 @@ impl<'a> Listener<'a> {
         loop {
             if self.hear(nap) {
                 (timing.printed, timing.silent) = (Instant::now(), none);
+                // If it shares our core, it has yet to get to its next read.
+                thread::yield_now();
             }
             if let Some(state) =
                 self.state(&mut timing, nap, enough).or_else(|| self.audit(&mut timing, allowance))
@@ -131,6 +134,10 @@ impl<'a> Listener<'a> {
         if self.printed.len() > MAX_OUTPUT {
             return Some(State::Flooded);
         }
+        if let Some(ending) = self.process.ending() {
+            while self.printed.len() <= MAX_OUTPUT && self.hear(Duration::ZERO) {}
+            return Some(ending);
+        }
         // In this order: a program that is blocked reading, with nothing left to read, has printed
         // all that it will.
         let has_read_all = !self.process.has_unread_input();
@@ -139,10 +146,6 @@ impl<'a> Listener<'a> {
             timing.used > BACKGROUND && self.watcher.as_ref().is_some_and(Watcher::has_a_reader);
         if has_read_all && (activity == Activity::Reading || is_background) {
             return (!self.hear(Duration::ZERO)).then_some(State::Waiting);
-        }
-        if let Some(ending) = self.process.ending() {
-            while self.printed.len() <= MAX_OUTPUT && self.hear(Duration::ZERO) {}
-            return Some(ending);
         }
         // Whatever is past the nap was spent waiting for a core.
         let since = std::mem::replace(&mut timing.looked, Instant::now())

@@ -11,6 +11,7 @@ mod pool;
 mod process;
 mod screen;
 mod setting;
+mod spawn;
 
 use std::io;
 

@@ -1,33 +1,35 @@
 //! A program in a session and on a terminal of its own, and the end of all that it started.
 
 use std::collections::HashSet;
+use std::ffi::CString;
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
-use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::Child;
-use std::sync::{Mutex, PoisonError, RwLock};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use pty_process::Size;
-use pty_process::blocking::{Command, Pty};
+use pty_process::blocking::Pty;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::retry_on_intr;
 use rustix::process::{
     Pid, Signal, WaitOptions, getpid, kill_process, kill_process_group, waitpid,
 };
-use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr, ttyname};
+use rustix::pty::ptsname;
+use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
 
 use super::activity::Watcher;
 use super::clock::Clock;
 use super::family::{Status, children, family};
 use super::pool::lock;
+use super::spawn::{plain, spawn};
 use crate::cli::referee::source::Launch;
 use crate::referee::State;
 
-/// Held to start a program, and held alone to do what a new program must not see half done: a
-/// terminal is marked close-on-exec only after it is opened, and a child is no stray though its
-/// session is not yet listed.
-static STARTING: RwLock<()> = RwLock::new(());
+/// Held to start a program, and to do what a new program must not see half done: a terminal is
+/// marked close-on-exec only after it is opened, and a child is no stray though its session is not
+/// yet listed.
+static STARTING: Mutex<()> = Mutex::new(());
 
 pub(super) struct Process<'a> {
     // The terminal is closed before the program is waited for: on macOS, a program cannot end
@@ -35,11 +37,15 @@ pub(super) struct Process<'a> {
     pty: Pty,
     /// The program's side of the terminal, kept to see whether typed input has been read.
     pts: OwnedFd,
+    name: CString,
+    /// Becomes readable when the program ends, where the system has such files.
+    end: Option<OwnedFd>,
     session: Session<'a>,
 }
 
 struct Session<'a> {
-    child: Child,
+    leader: Pid,
+    ending: Option<State>,
     clock: &'a Clock<'a>,
     reaper: &'a Reaper,
 }
@@ -51,14 +57,8 @@ impl<'a> Process<'a> {
         clock: &'a Clock,
         reaper: &'a Reaper,
     ) -> io::Result<Self> {
-        let plain = |error| match error {
-            pty_process::Error::Io(error) => error,
-            pty_process::Error::Rustix(error) => error.into(),
-        };
-        let (pty, pts) = {
-            let _alone = STARTING.write().unwrap_or_else(PoisonError::into_inner);
-            pty_process::blocking::open().map_err(plain)?
-        };
+        let _starting = lock(&STARTING);
+        let (pty, pts) = pty_process::blocking::open().map_err(plain)?;
         // Wide enough that a program which wraps its own lines has no need to.
         pty.resize(Size::new(50, 200)).map_err(plain)?;
         let mut modes = tcgetattr(&pts)?;
@@ -66,19 +66,19 @@ impl<'a> Process<'a> {
         tcsetattr(&pts, OptionalActions::Now, &modes)?;
         // A program that never reads must not be able to block the referee's typing.
         rustix::io::ioctl_fionbio(&pty, true)?;
-        let program =
-            Command::new(&launch.command[0]).args(&launch.command[1..]).current_dir(folder);
-        let program =
-            program.env("TERM", "xterm").envs(launch.environment.clone()).envs(clock.environment());
         let kept = pts.as_fd().try_clone_to_owned()?;
-        let _starting = STARTING.read().unwrap_or_else(PoisonError::into_inner);
-        let child = program.spawn(pts).map_err(plain)?;
-        lock(&reaper.sessions).insert(Pid::from_child(&child));
-        Ok(Self { pty, pts: kept, session: Session { child, clock, reaper } })
+        let mut added = launch.environment.clone();
+        let own = [("TERM", "xterm".into())].into_iter().chain(clock.environment());
+        added.extend(own.map(|(name, value)| (name.into(), value)));
+        let name = ptsname(&pty, Vec::new())?;
+        let leader = spawn(&launch.command, &added, folder, (pts, &name))?;
+        lock(&reaper.sessions).insert(leader);
+        let session = Session { leader, ending: None, clock, reaper };
+        Ok(Self { pty, pts: kept, name, end: end_of(leader), session })
     }
 
     fn leader(&self) -> Pid {
-        Pid::from_child(&self.session.child)
+        self.session.leader
     }
 
     /// That of the program, and of each of its living children.
@@ -87,7 +87,7 @@ impl<'a> Process<'a> {
     }
 
     pub(super) fn watcher(&self) -> Option<Watcher> {
-        Watcher::new(self.leader(), &ttyname(&self.pts, Vec::new()).ok()?)
+        Watcher::new(self.leader(), &self.name)
     }
 
     pub(super) fn type_in(&self, keys: &str) {
@@ -98,13 +98,13 @@ impl<'a> Process<'a> {
     /// Adds to `output` what is printed within `wait`, and tells whether there was anything.
     pub(super) fn listen(&self, output: &mut Vec<u8>, wait: Duration) -> bool {
         output.reserve(4096);
-        is_readable(self.pty.as_fd(), wait)
+        is_readable(self.pty.as_fd(), self.end.as_ref(), wait)
             && rustix::io::read(&self.pty, rustix::buffer::spare_capacity(output))
                 .is_ok_and(|count| count > 0)
     }
 
     pub(super) fn has_unread_input(&self) -> bool {
-        is_readable(self.pts.as_fd(), Duration::ZERO)
+        is_readable(self.pts.as_fd(), None, Duration::ZERO)
     }
 
     /// Whether the program takes keys as they are pressed.
@@ -113,13 +113,35 @@ impl<'a> Process<'a> {
     }
 
     pub(super) fn ending(&mut self) -> Option<State> {
-        let status = self.session.child.try_wait().ok()??;
-        status.code().map(State::Exited).or(status.signal().map(State::Killed))
+        self.session.wait(WaitOptions::NOHANG)
     }
 }
 
-fn is_readable(file: BorrowedFd, wait: Duration) -> bool {
-    let mut files = [PollFd::new(&file, PollFlags::IN)];
+impl Session<'_> {
+    fn wait(&mut self, options: WaitOptions) -> Option<State> {
+        if self.ending.is_none() {
+            let (_, status) = retry_on_intr(|| waitpid(Some(self.leader), options)).ok()??;
+            let killed = status.terminating_signal().map(State::Killed);
+            self.ending = status.exit_status().map(State::Exited).or(killed);
+        }
+        self.ending
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn end_of(process: Pid) -> Option<OwnedFd> {
+    rustix::process::pidfd_open(process, rustix::process::PidfdFlags::empty()).ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn end_of(_: Pid) -> Option<OwnedFd> {
+    None
+}
+
+/// The wait is cut short once `end` is readable.
+fn is_readable(file: BorrowedFd, end: Option<&OwnedFd>, wait: Duration) -> bool {
+    let files = [file, end.map_or(file, AsFd::as_fd)];
+    let mut files = files.map(|it| PollFd::from_borrowed_fd(it, PollFlags::IN));
     poll(&mut files, Timespec::try_from(wait).ok().as_ref()).is_ok()
         && files[0].revents().contains(PollFlags::IN)
 }
@@ -133,10 +155,9 @@ impl Drop for Process<'_> {
 
 impl Drop for Session<'_> {
     fn drop(&mut self) {
-        let leader = Pid::from_child(&self.child);
-        let _ = self.child.wait();
-        self.clock.clear_up_after(leader);
-        self.reaper.close_session(leader);
+        self.wait(WaitOptions::empty());
+        self.clock.clear_up_after(self.leader);
+        self.reaper.close_session(self.leader);
     }
 }
 
@@ -170,7 +191,7 @@ impl Reaper {
                 .collect::<Vec<_>>()
         };
         for _ in (0..GENERATIONS).take_while(|_| !strays().is_empty()) {
-            let _alone = STARTING.write().unwrap_or_else(PoisonError::into_inner);
+            let _starting = lock(&STARTING);
             let killed: Vec<_> =
                 strays().into_iter().filter(|&it| kill_process(it, Signal::KILL).is_ok()).collect();
             for stray in killed {
