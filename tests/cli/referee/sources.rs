@@ -151,3 +151,19 @@ fn a_range_in_unknown_words_is_not_charged() {
         submission.assert_passes_all_but(&["announces-range", "in-range", "reaches-ends"]);
     }
 }
+
+#[test]
+fn a_command_has_its_own_terminal_with_or_without_a_first_line() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let game = "exec </dev/tty; n=$(($(od -An -N1 -tu1 /dev/urandom) % 3 + 1)) k=1; echo From 1 to 3
+        while read g && [ $g != $n ]; do [ $g -lt $n ] && echo Too low || echo Too high; k=$((k + 1)); done
+        echo Won in $k";
+    let folder = tempfile::tempdir().unwrap();
+    for (name, first_line) in [("with", "#!/bin/sh"), ("without", "")] {
+        let path = folder.path().join(name);
+        fs::write(&path, format!("{first_line}\n{game}")).unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+        super::judge("", &[path.to_str().unwrap()]).assert_passes_all_but(&[]);
+    }
+}

@@ -8,7 +8,7 @@ case $quirk in
     hides-range) opening="Guess my number." ;;
     names-its-course) opening="CS 101, lab 3. Guess my number." ;;
     shows-its-secret) opening="Guess my number. (Debug: $secret)" ;;
-    says-nothing-in-three-tries) low="No." high="No." ;;
+    says-nothing-in-three-tries) low="No, and 1 try is gone." high=$low ;;
     runs-into-the-prompt) high='Too high\c' ;;
     says-more) low="Mais... Tente mais uma vez." high="Menos... Tente mais uma vez." ;;
     swaps) low="Too high." high="Too low." ;;

@@ -16,7 +16,8 @@ use crate::referee::report::{Finding, Verdict};
 use crate::referee::transcript::{Line, said_with};
 use crate::text::counted;
 
-/// Wins to look at before the rule passes with confidence, and the most that are looked at.
+/// Wins to look at before the rule passes with confidence, and the most that are looked at, of first
+/// games and of later ones.
 const SOUGHT: usize = 12;
 const MOST: usize = 300;
 
@@ -55,8 +56,11 @@ impl<'a> Win<'a> {
 }
 
 pub(super) fn judge(evidence: &Evidence) -> Ruling {
-    let games: Vec<&Game> =
-        evidence.wins().filter(|game| is_countable(game, evidence)).take(MOST).collect();
+    let wins = |is_first| {
+        let wins = evidence.wins().filter(move |game| game.is_first == is_first);
+        wins.filter(|game| is_countable(game, evidence)).take(MOST)
+    };
+    let games: Vec<&Game> = wins(true).chain(wins(false)).collect();
     let at_the_win: Vec<Win> = games.iter().map(|game| Win::new(game, false)).collect();
     let finding = judge_wins(&at_the_win, evidence);
     let wants_more = games.len() < SOUGHT && evidence.games.len() < 10 * MOST;

@@ -110,7 +110,10 @@ fn charge_no_hints(evidence: &Evidence) -> Option<Finding> {
         let firsts = evidence.survey.probes.iter().filter_map(|game| game.played.first());
         let firsts =
             firsts.filter(move |turn| turn.kind == Kind::Probe(side) && turn.reading.goes_on());
-        firsts.map(|turn| turn.reply.text.replacen(&turn.guess.to_string(), "", 1))
+        // A number that equals the guess may be its echo, or the tries that are left.
+        firsts.flat_map(|Turn { guess, reply, .. }| {
+            [reply.text.clone(), reply.text.replacen(&guess.to_string(), "", 1)]
+        })
     };
     if evidence.has_hints() || !said(Side::Low).any(|low| said(Side::High).any(|high| high == low))
     {
