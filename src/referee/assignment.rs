@@ -23,6 +23,9 @@ pub(crate) const TEMPLATE: &str = include_str!("assignment.toml");
 /// Every release reads the files of all earlier versions.
 const VERSION: i64 = 1;
 
+const SYNTAX: &str =
+    r#"; use straight quotes for text, names and ranges, as in "1..10", and a point for decimals"#;
+
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Assignment {
@@ -33,6 +36,7 @@ pub(crate) struct Assignment {
     pub(crate) title: Option<String>,
     #[serde(deserialize_with = "budget")]
     pub(crate) budget: Option<Duration>,
+    #[serde(deserialize_with = "rules")]
     skip: Vec<RuleName>,
     wants: Wanted,
     points: BTreeMap<RuleName, Worth>,
@@ -76,20 +80,10 @@ impl Assignment {
             let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
             let number = before.matches('\n').count();
             let line = text.lines().nth(number).unwrap_or_default().trim();
-            let hint = if line.contains(['“', '”', '‘', '’', '„']) {
-                "; use straight quotes"
-            } else {
-                ""
-            };
-            format!(
-                "line {}, `{}`: {}{hint}",
-                number + 1,
-                excerpt(line),
-                clipped(error.message(), 300)
-            )
+            format!("line {}, `{}`: {}", number + 1, excerpt(line), clipped(error.message(), 300))
         };
         // A later version may have keys that this one would take for mistakes.
-        let table: toml::Table = toml::from_str(text).map_err(describe)?;
+        let table: toml::Table = toml::from_str(text).map_err(|error| describe(error) + SYNTAX)?;
         if let Some(version) =
             table.get("version").and_then(Value::as_integer).filter(|&it| it != VERSION)
         {
@@ -170,8 +164,12 @@ struct RuleName(&'static str);
 
 impl<'de> Deserialize<'de> for RuleName {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        read(from, |text| choice(text, &Rule::ALL.map(|rule| (rule.name(), rule.name())))).map(Self)
+        read(from, rule_name)
     }
+}
+
+fn rule_name(text: &str) -> Result<RuleName, String> {
+    choice(text, &Rule::ALL.map(|rule| (rule.name(), rule.name()))).map(RuleName)
 }
 
 #[derive(Debug)]
@@ -233,6 +231,10 @@ fn tries<'de, D: Deserializer<'de>>(from: D) -> Result<Option<usize>, D::Error> 
 /// `"1..100"`, or `[1, 100]`.
 fn range<'de, D: Deserializer<'de>>(from: D) -> Result<Option<RangeInclusive<i64>>, D::Error> {
     values::range(&list(from)?.join("..")).map(Some).map_err(D::Error::custom)
+}
+
+fn rules<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<RuleName>, D::Error> {
+    list(from)?.iter().map(|text| rule_name(text).map_err(D::Error::custom)).collect()
 }
 
 fn answers<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
@@ -307,6 +309,8 @@ mod tests {
             ("[points]\nlimits-tries = 1", "gives no tries"),
             ("[wants]\nrange = '9..1'", "write 1..9"),
             ("[wants]\noutside = “either”", "use straight quotes"),
+            ("[wants]\nrange = 1..10", "as in \"1..10\""),
+            ("skip = 'count'", "expected plays, announces-range"),
             ("[wants]\ntrys = 3", "unknown field `trys`"),
             ("version = 2\nnew = 1", "of version 2"),
             ("exercise = 'sign'", "expected highlow"),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::highlow::{self, Rule};
 use super::program::Program;
-use super::report::{Finding, Report, Verdict};
+use super::report::{Finding, PLAYS, Report, Verdict};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Exercise {
@@ -40,6 +40,11 @@ impl Exercise {
 
     /// The report, with no verdict on the rules that are left out.
     pub(crate) fn without_skipped(&self, mut report: Report) -> Report {
+        let plays = report.plays();
+        // It still settles the score.
+        if self.skips(PLAYS) && plays.verdict != Verdict::Pass {
+            report.notes.push(plays.evidence.clone());
+        }
         for (_, finding) in report.findings.iter_mut().filter(|(rule, _)| self.skips(rule)) {
             *finding = Finding::new(Verdict::Skipped, "This rule was left out.");
         }

@@ -201,7 +201,10 @@ impl Marking<'_> {
         let (report, seconds, error) = match entry.result? {
             Ok(Stored { report, seconds, .. }) => (report, seconds, None),
             Err(reason) => {
-                let plays = Finding::unsure(format!("It could not be run: {reason}."));
+                let plays = Finding::unsure(format!(
+                    "It could not be run: {}.",
+                    reason.trim_end_matches('.')
+                ));
                 (entry.exercise.unplayed(plays), 0.0, Some(reason))
             }
         };

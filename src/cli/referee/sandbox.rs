@@ -11,6 +11,7 @@ use std::{env, fs, io};
 use rustix::process::{Resource, Rlimit, geteuid, getrlimit, setrlimit};
 use serde::{Deserialize, Serialize};
 
+use super::job::Trouble;
 use super::limits::{MAX_FILE_BYTES, MAX_OPEN_FILES, MAX_TEMPORARY_BYTES, MAX_THREADS};
 use crate::referee::limits::MAX_MEMORY;
 use crate::text::clipped;
@@ -73,7 +74,8 @@ impl Sandbox {
     fn probe(&self) -> Result<String, String> {
         let mut command = self.walls(None, &[], &[]);
         let output = command.args(["cat", "/proc/self/status"]).stdin(Stdio::null()).output();
-        let output = output.map_err(|error| format!("bubblewrap cannot be started: {error}"))?;
+        let output =
+            output.map_err(|error| Trouble::of("cannot start bubblewrap", &error).reason)?;
         let said = String::from_utf8_lossy(&output.stderr);
         match said.lines().next() {
             _ if output.status.success() => Ok(String::from_utf8_lossy(&output.stdout).into()),

@@ -88,14 +88,15 @@ impl Chooser<'_> {
         let is_usable = |guess: &i64| {
             !self.range.contains(guess) && self.is_new(*guess) && !named.contains(guess)
         };
-        let mut choices: Vec<_> =
-            outside.into_iter().filter(is_usable).map(|it| (it, Kind::Outside)).collect();
+        let outside: Vec<i64> = outside.into_iter().filter(is_usable).collect();
         let hinted = self.game.misses().filter(|(_, turn)| turn.reading != Reading::Unclear).last();
-        if let Some((_, turn)) = hinted.filter(|_| silly.all(|turn| turn.kind != Kind::Repeat)) {
-            choices.push((turn.guess, Kind::Repeat));
+        if let Some((_, turn)) = hinted.filter(|_| silly.all(|turn| turn.kind != Kind::Repeat))
+            && (outside.is_empty() || self.random.below(3) == 0)
+        {
+            return Some((turn.guess, Kind::Repeat));
         }
-        let count = choices.len() as u64;
-        (count > 0).then(|| choices[self.random.below(count) as usize])
+        let count = outside.len() as u64;
+        (count > 0).then(|| (outside[self.random.below(count) as usize], Kind::Outside))
     }
 
     fn search(&mut self) -> Option<i64> {

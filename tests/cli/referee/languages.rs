@@ -78,6 +78,17 @@ fn an_offer_of_help_is_not_taken_for_another_game() {
 }
 
 #[test]
+fn a_range_in_unknown_words_is_not_charged() {
+    if has("bash") {
+        judge("", &[QUIRKS, "spells-its-range"]).assert_passes_all_but(&[
+            "announces-range",
+            "in-range",
+            "reaches-ends",
+        ]);
+    }
+}
+
+#[test]
 fn wrong_guesses_that_win_are_found_out() {
     if has("bash") {
         judge("", &[QUIRKS, "is-generous"])

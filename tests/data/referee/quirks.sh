@@ -6,6 +6,7 @@ secret=$((RANDOM % 6 + 1))
 
 case $quirk in
     hides-range) opening="Guess my number." ;;
+    spells-its-range) opening="Arvaa luku yhdestä kymmeneen." ;;
     names-its-course) opening="CS 101, lab 3. Guess my number." ;;
     shows-its-secret) opening="Guess my number. (Debug: $secret)" ;;
     says-nothing-in-three-tries) low="No, and 1 try is gone." high=$low ;;

@@ -1,22 +1,20 @@
 //! Canvas's names: `leeann_LATE_12_345_guess-1.py`, with the learner's number and then the file's.
 
 use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
 
-use super::claim::{Claim, Owner, is_number};
+use super::claim::{Claim, is_number};
 
 /// A claim for each name that is Canvas's, or `None` if this is not its download.
 pub(super) fn claims(names: &[&str]) -> Option<Vec<Option<Claim>>> {
-    let mut claims: Vec<_> = names.iter().map(|name| claim(name)).collect();
+    let claims: Vec<_> = names.iter().map(|name| claim(name)).collect();
     // `ann_2026_09_guess.py` has the same form, but then the whole class has one number.
     let mut owners = BTreeMap::new();
     let is_consistent = claims.iter().flatten().all(|Claim { owner, .. }| {
         owner.id.as_ref().is_none_or(|id| *owners.entry(id).or_insert(&owner.name) == &owner.name)
     });
-    if !is_consistent || 2 * claims.iter().flatten().count() <= names.len() {
-        return None;
-    }
-    restore_names(&mut claims);
-    Some(claims)
+    (is_consistent && 2 * claims.iter().flatten().count() > names.len()).then_some(claims)
 }
 
 fn claim(name: &str) -> Option<Claim> {
@@ -43,17 +41,18 @@ fn claim(name: &str) -> Option<Claim> {
     (!name.contains([' ', '.'])).then_some(claim)
 }
 
-/// Two files that would get the same name, such as `part-1.py` and `part-2.py`, keep their own.
-fn restore_names(claims: &mut [Option<Claim>]) {
-    let wish = |it: &Claim| (it.owner.clone(), it.own_name.as_deref().map(first_name));
-    let mut wishes: BTreeMap<(Owner, Option<String>), usize> = BTreeMap::new();
-    for claim in claims.iter().flatten() {
-        *wishes.entry(wish(claim)).or_default() += 1;
-    }
-    for claim in claims.iter_mut().flatten() {
-        let wish = wish(claim);
-        if wishes.get(&wish) == Some(&1) {
-            claim.own_name = wish.1;
+/// Gives the files in a learner's folder their first names. A file keeps its name where another
+/// would get the same, as with `part-1.py` and `part-2.py`, or where the source uses it.
+pub(super) fn restore_names(folder: &Path) {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let names: Vec<String> = entries.flat_map(|it| it.file_name().into_string()).collect();
+    let bytes: Vec<u8> = names.iter().flat_map(|it| fs::read(folder.join(it))).flatten().collect();
+    let text = String::from_utf8_lossy(&bytes);
+    let firsts: Vec<String> = names.iter().map(|name| first_name(name)).collect();
+    for (name, first) in names.iter().zip(&firsts).filter(|(name, first)| name != first) {
+        if firsts.iter().filter(|&other| other == first).count() == 1 && !text.contains(name) {
+            // A file that cannot be renamed is still there to be marked.
+            fs::rename(folder.join(name), folder.join(first)).ok();
         }
     }
 }

@@ -69,6 +69,9 @@ pub(super) fn read(path: &Path, scratch: &Path) -> Result<Download, Error> {
             refused(&format!("A folder to unpack it in cannot be made: {}.", error.kind()))
         })?;
         let unpacked = unpack(&mut source, &entries, &folder);
+        if service == Service::Canvas {
+            canvas::restore_names(&folder);
+        }
         match unpacked {
             Ok(more) => bytes += more,
             // Only to free the space: nothing looks at the folder again.

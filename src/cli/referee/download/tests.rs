@@ -134,12 +134,14 @@ fn canvas_gives_files_their_own_names() {
         ("submissions/leeann_LATE_12_346_Dice-2.java", b""),
         ("submissions/libo_13_347_part-1.py", b""),
         ("submissions/libo_13_348_part-2.py", b""),
+        ("submissions/libo_13_349_main-1.c", b"#include \"lab-3.h\""),
+        ("submissions/libo_13_350_lab-3.h", b""),
         ("submissions/royjo_14_link.html", b""),
         ("__MACOSX/._submissions", b""),
     ];
     let learners = [
         "leeann #12 late: Dice.java Guess.java",
-        "libo #13: part-1.py part-2.py",
+        "libo #13: lab-3.h main.c part-1.py part-2.py",
         "royjo #14: link.html",
     ];
     check(files, Service::Canvas, &learners);

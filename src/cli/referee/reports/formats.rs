@@ -228,7 +228,7 @@ pub(in crate::cli::referee) fn write_gradescope(
         let judged = shares(marked).filter(|share| share.finding.verdict != Verdict::Skipped);
         tests.extend(judged.map(|share| gradescope_test(marked, &whose, &share)));
         if let (None, Some(reason)) = (marked.score.earned, reason_to_look(marked)) {
-            output += &format!("{whose}No score: a teacher must look at this. {reason}\n");
+            output += &format!("{whose}No score, since a teacher must look at this: {reason}\n");
         }
     }
     if let [only] = class {

@@ -112,7 +112,7 @@ fn write_summary(class: &[Marked], headings: &[&str], page: &mut Page) -> Result
     let submissions = counted(class.len(), "submission", "submissions");
     page.blank()?;
     page.prose(format!(
-        "{broken} of {submissions} broke a rule. A rule with ? is inconclusive, and costs no marks."
+        "{broken} of {submissions} broke a rule. A rule with ? is inconclusive, and by itself costs no marks."
     ))?;
     let unscored = class.iter().filter(|marked| marked.score.earned.is_none());
     match listed(unscored.map(|marked| &marked.name), "and") {

@@ -38,9 +38,7 @@ pub(super) fn judge(evidence: &Evidence) -> Ruling {
     let finding = if may_name_an_end(evidence, &secrets) {
         Finding::unsure("It names a number that may be one end, but no whole range was found.")
     } else if opening.dialogue.replies().any(|reply| tells_of_a_range(&reply.terms)) {
-        Finding::unsure(
-            "It seems to speak of a range, in words that are not known. --range gives it.",
-        )
+        Finding::unsure("It seems to speak of a range, in words that are not known.")
     } else {
         Finding::fail(
             "You never say which numbers are possible.",

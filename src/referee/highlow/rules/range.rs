@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use super::evidence::{Evidence, Ruling, first_charge};
-use super::unpredictable::has_varied;
+use super::unpredictable::{self, has_varied};
 use crate::range::size;
 use crate::referee::highlow::draws::{Pace, is_usable};
 use crate::referee::highlow::game::{Game, Reading, overlap};
@@ -191,6 +191,15 @@ pub(super) fn reaches_ends(evidence: &Evidence) -> Ruling {
     if unreached.is_empty() {
         return Finding::pass("Both ends of the range were chosen.").for_good();
     }
+    let ends = listed(unreached.iter().map(|end| end.side.end(range)), "and");
+    if !has_varied(evidence) {
+        // This shows only where `unpredictable` is left out.
+        let Ruling { mut finding, wants_more } = unpredictable::judge(evidence);
+        if finding.fails() {
+            finding.evidence += &format!(" That leaves out {ends}.");
+        }
+        return finding.open_if(wants_more);
+    }
     let (exposure, draws) = (exposure(evidence), draws_in_words(evidence));
     let wants_more = !unreached.iter().any(|end| end.is_missing(exposure, TO_CONFIRM))
         && is_worthwhile(exposure, evidence);
@@ -198,11 +207,10 @@ pub(super) fn reaches_ends(evidence: &Evidence) -> Ruling {
         .iter()
         .filter(|end| end.is_missing(exposure, TO_CHARGE))
         .max_by_key(|end| end.gap);
-    let Some(missing) = missing.filter(|_| has_varied(evidence)) else {
-        let ends = listed(unreached.iter().map(|end| end.side.end(range)), "and");
+    let Some(missing) = missing else {
         let needed = grouped(size(range) * (TO_CHARGE / UNIT));
         let pace = match evidence.pace {
-            Pace::Clock if has_varied(evidence) => " Its seed from the clock gives one a second.",
+            Pace::Clock => " Its seed from the clock gives one a second.",
             _ => "",
         };
         let reason = format!(

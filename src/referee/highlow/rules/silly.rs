@@ -40,9 +40,10 @@ pub(super) fn judge(evidence: &Evidence) -> Ruling {
         Some((place, charge(game, place, outcome, evidence)?))
     });
     let count = |kind| tried.iter().filter(|(_, _, it, _)| *it == kind).count();
+    let sought = if count(Kind::Repeat) == 0 { PATIENCE } else { PATIENCE / 4 };
     let may_go_on = evidence.book.survived > 1
         && evidence.games.len() < 10 * PATIENCE
-        && evidence.games.iter().filter(|game| game.has_silly_guess()).count() < 48;
+        && evidence.games.iter().filter(|game| game.has_silly_guess()).count() < sought;
     if let Some((_, finding)) = charges.min_by_key(|(place, _)| *place) {
         // Words that seem to refuse may yet turn out to be ordinary.
         return finding.open_if(may_go_on && evidence.games.len() < PATIENCE / 2);
@@ -50,7 +51,11 @@ pub(super) fn judge(evidence: &Evidence) -> Ruling {
     let warned = tried.iter().find(|(.., outcome)| *outcome == Outcome::Warned);
     let finding = match evidence.wants.outside {
         _ if count(Kind::Repeat) == 0 || count(Kind::Outside) == 0 => {
-            Finding::unsure("No game went on for long enough to try them.")
+            Finding::unsure(if evidence.left.is_zero() {
+                "The time ran out before they were tried. A larger --budget gives more."
+            } else {
+                "No game went on for long enough to try them."
+            })
         }
         Outside::Answered
             if let Some((game, place, ..)) =

@@ -191,8 +191,8 @@ fn settings_supply_the_range_and_drop_rules() {
 fn a_rule_does_not_wait_for_one_that_is_left_out() {
     let learner = Learner::new(plain(), Some(Fault::NoSeed), 1, 30);
     let report = judge(&learner, Settings::default(), &[Rule::Unpredictable]);
-    assert_eq!(report.count(Verdict::Fail), 0);
-    assert!(report.findings.iter().all(|(_, it)| !it.evidence.contains("until")), "{report:?}");
+    assert_eq!(having(&report, Verdict::Fail), [Rule::ReachesEnds]);
+    assert_eq!(having(&report, Verdict::Inconclusive), []);
 }
 
 #[test]

@@ -44,11 +44,19 @@ pub(crate) fn tells_of_a_loss(clause: &[Term]) -> bool {
     LOSS.is_in(clause)
 }
 
-/// Whether the text has a word that goes with two ends, which may be spelled out.
+/// Whether the text has a word that goes with two ends, or a likely top in a language whose
+/// numerals are not read.
 pub(crate) fn tells_of_a_range(text: &[Term]) -> bool {
     static BETWEEN: Lexicon = Lexicon::new(
         "between zwischen entre tra fra tussen mellan mellom mellem välillä väliltä väliin między \
          mezi medzi között între arasında arası antara между між μεταξύ 之间 の間 사이",
     );
-    BETWEEN.is_in(text)
+    static TOP: Lexicon = Lexicon::new(
+        "kymmenen kymmeneen kahteenkymmeneen viiteenkymmeneen sata sadan sataan tuhat tuhanteen \
+         kümme kümneni sajani tien twintig vijftig honderd duizend tio tjugo femtio hundra tusen tyve \
+         tjue hundre hundrede tusind dziesięć dziesięciu dwudziestu pięćdziesięciu stu tysiąca deset \
+         deseti desíti dvaceti desať desiatich tíz tízig húsz húszig száz százig zece douăzeci sută \
+         yirmi elli yüz yüze sepuluh puluh seratus seribu mười trăm двадцяти сто десет δέκα είκοσι εκατό",
+    );
+    BETWEEN.is_in(text) || TOP.is_in(text)
 }

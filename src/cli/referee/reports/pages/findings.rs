@@ -20,7 +20,7 @@ pub(super) fn all(marked: &Marked) -> Markup {
             @if marked.is_late { ", handed in late" }
         }
         @if let Some(reason) = reason_to_look(marked) {
-            p.notice { "A teacher must look at this. " (printable(reason)) }
+            p.notice { "A teacher must look at this: " (printable(reason)) }
         } @else if does_not_play(marked) {
             p.notice { "A program that does not play earns no points." }
         } @else if report.count(Verdict::Inconclusive) > 0 {
