@@ -25,8 +25,11 @@ pub fn compare() -> bool {
 
     println!("\n| Correct games of 0..20, all cores | Time | Games | Failed rules |");
     println!("| --- | --- | --- | --- |");
-    for (kind, sample) in [("Python", "plain.py"), ("C seeded from the clock", "clock_seeded.c")] {
-        [1, 10, 100].into_iter().for_each(|size| class_row(kind, sample, size));
+    for size in [1, 10] {
+        class_row("Python", "plain.py", size);
+    }
+    for size in [1, 10, 100] {
+        class_row("C seeded from the clock", "clock_seeded.c", size);
     }
     met == [true; 2]
 }

@@ -16,6 +16,7 @@ use super::strategy::Strategy;
 use super::survey::Survey;
 use super::words::side::Side;
 use crate::range::size;
+use crate::referee::language::question::consent;
 use crate::referee::limits::{MAX_GAMES, MAX_HEARD};
 use crate::referee::program::{Program, next_second};
 use crate::referee::reply::Reply;
@@ -156,7 +157,11 @@ impl Judge<'_> {
             self.seconds_at_once =
                 if has_overrun { (2 * self.seconds_at_once).min(8) } else { self.seconds_at_once };
         }
+        // A secret that equals the guess's starting value skips the game, up to `Play again?`.
+        let usual = self.survey.probes[0].opening.call().prompt;
+        let is_question = |call: &Reply| call.prompt != usual && consent(&call.text).is_some();
         batch.retain(|game| game.length > 0 || game.mishap().is_some());
+        batch.retain(|game| !is_question(game.opening.call()));
         let turns = batch.iter().flat_map(|game| {
             game.played.iter().map(|turn| &turn.reply).chain(game.opening.dialogue.replies())
         });

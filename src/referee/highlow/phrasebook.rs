@@ -10,6 +10,7 @@ use super::game::{Expected, Turn};
 use super::settings::NamedReplies;
 use super::words::claim::{claim, claim_of};
 use super::words::side::Side;
+use super::words::vocabulary::DISTANCE;
 use crate::referee::language::tokens::Term;
 use crate::referee::reply::{Phrase, Reply};
 
@@ -55,6 +56,7 @@ impl Counts {
 struct Entry {
     heard: Counts,
     names_a_direction: bool,
+    names_a_distance: bool,
     /// The guess that brought it, while there has been only one: it may be a refusal of that.
     only_guess: Option<i64>,
     /// How often it has come with a guess that might have won.
@@ -92,6 +94,7 @@ impl Phrasebook {
             let entry = self.entries.entry(phrase.key).or_insert_with(|| Entry {
                 heard: Counts::default(),
                 names_a_direction: claim(phrase.terms).is_some(),
+                names_a_distance: DISTANCE.is_in(phrase.terms),
                 only_guess: Some(turn.guess),
                 open_guesses: 0,
             });
@@ -167,7 +170,8 @@ impl Phrasebook {
         // With misses on one side only, the counts cannot tell a hint from a prompt.
         let has_both = self.replies.of(side.opposite()) > 0;
         let may_refuse_known_misses = 2 * MARGIN * entry.open_guesses < entry.heard.within();
-        let can_tell = has_both && !may_refuse_known_misses || entry.names_a_direction;
+        let can_tell = has_both && !may_refuse_known_misses && !entry.names_a_distance
+            || entry.names_a_direction;
         let share = self.share(phrase, side.into(), side.opposite().into()).filter(|_| can_tell);
         share.unwrap_or(0) * if entry.names_a_direction { 3 } else { 1 }
     }
@@ -298,6 +302,15 @@ mod tests {
         assert_eq!(book.side(&reply("Voi! 7 on liian suuri")), Some(Side::High));
         assert!(!book.is_sure_hint(&reply("Voi! 7 on liian suuri"), Side::High));
         assert_eq!(book.side(&reply("Oikein! Next? ")), None);
+    }
+
+    #[test]
+    fn a_distance_is_no_hint() {
+        assert_eq!(taught("You are close", "You are far").side(&reply("You are far")), None);
+        assert_eq!(
+            taught("Far too low", "Far too high").side(&reply("Far too low")),
+            Some(Side::Low)
+        );
     }
 
     #[test]

@@ -39,7 +39,8 @@ pub(super) fn scout(
     program: &impl Program,
     settings: &Settings,
 ) -> Result<Survey, Option<Box<Lost>>> {
-    let mut scout = Scout { program, settings, prompts: 0, lost: None };
+    let mut scout =
+        Scout { program, settings, reserve: program.time_left() / 2, prompts: 0, lost: None };
     // In a class, not every program asks the questions that the user has answered.
     let survey = scout.start(&settings.answers).or_else(|| match settings.answers[..] {
         [] => None,
@@ -51,6 +52,8 @@ pub(super) fn scout(
 struct Scout<'a, P> {
     program: &'a P,
     settings: &'a Settings,
+    /// The time that is kept for playing, once a prompt seems to be the call for a guess.
+    reserve: Duration,
     prompts: usize,
     /// The first call for a guess that led nowhere, or else the first dead end.
     lost: Option<Lost>,
@@ -124,7 +127,9 @@ impl<P: Program> Scout<'_, P> {
     fn try_answer(&mut self, asked: &Dialogue, answer: &str, is_evident: bool) -> Option<Survey> {
         let mut answers = asked.answers();
         answers.push(answer.to_owned());
-        if answers.len() > self.settings.answers.len() + MAX_QUESTIONS {
+        let is_late = self.lost.as_ref().is_some_and(|it| it.at_call)
+            && self.program.time_left() < self.reserve;
+        if is_late || answers.len() > self.settings.answers.len() + MAX_QUESTIONS {
             return None;
         }
         let (dialogue, again) = self.once(|run| {

@@ -89,6 +89,14 @@ fn a_range_in_unknown_words_is_not_charged() {
 }
 
 #[test]
+fn a_guess_is_not_charged_where_no_guess_was_asked_for() {
+    if has("bash") {
+        let submission = judge("", &[QUIRKS, "may-skip-its-game"]);
+        assert!(!submission.having("fail").contains(&"silly-guesses"), "{:#}", submission.0);
+    }
+}
+
+#[test]
 fn wrong_guesses_that_win_are_found_out() {
     if has("bash") {
         judge("", &[QUIRKS, "is-generous"])

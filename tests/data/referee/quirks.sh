@@ -19,6 +19,7 @@ case $quirk in
     wants-a-password) read -rp "Password: " word && [[ $word == sesame ]] || exit ;;
     mumbles) low="fee" high="fie" win="foe" ;;
     quits) exit ;;
+    may-skip-its-game) ((RANDOM % 40)) || { echo "$opening" && read -rp "Play again? (y/n) " && exit; } ;;
     prints-markup)
         low=$'=1+1 <b>&amp;</b> ]]> "low" \e]0;title\a\xe2\x80\xae\xc2\x85\xef\xbf\xbe'
         high=$'@SUM(A1) </failure> \e[31mhigh\x01' win=$'-2+3 <script>Correct!' opening=$'<!-- \e[2J&'

@@ -206,7 +206,11 @@ impl<'a> Listener<'a> {
 
     fn is_quiet_enough(&self, quiet: Duration, timer: Duration) -> bool {
         let text = self.text();
-        let Some(line) = text.lines().rfind(|line| !line.trim().is_empty()) else {
+        // A key that is only echoed is the start of a line, and is remembered as a prompt is.
+        let is_echo = !self.printed.is_empty() && self.printed == self.typed.as_bytes();
+        let Some(line) =
+            text.lines().rfind(|line| !line.trim().is_empty()).or(is_echo.then_some(""))
+        else {
             return quiet > 3 * LONG_QUIET;
         };
         let line = line.replace(|c: char| c.is_ascii_digit(), "");

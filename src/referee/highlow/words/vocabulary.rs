@@ -29,6 +29,12 @@ pub(crate) static REFUSAL: Lexicon = Lexicon::new(
      bereits inválido entre rango invalide déjà intervalo диапазона уже 范围 无效",
 );
 
+/// Words for how near a guess is, which go with a side only by the way that the referee searches.
+pub(crate) static DISTANCE: Lexicon = Lexicon::new(
+    "close closer near far warm warmer hot hotter cold colder freezing kalt heiß cerca lejos frío \
+     caliente chaud froid perto longe quente холодно тепло горячо",
+);
+
 /// Words that ask for a guess.
 pub(crate) static GUESS: Lexicon = Lexicon::new(
     "guess rate tipp adivina intento devine devinez proposition adivinhe palpite chute indovina \
