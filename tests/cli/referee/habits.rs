@@ -42,7 +42,6 @@ fn one_fault_fails_one_rule() {
         ("count_from_banner", "counts", "did not say so"),
         ("count_from_next_prompt", "counts", "did not say so"),
         ("first_guess_no_hint", "announces-range", "never say"),
-        ("narrow_draw", "reaches-ends", "never above 10 "),
         ("refusal_repeats_hint", "silly-guesses", "The guess"),
         ("small_missing_end", "reaches-ends", "never 10 "),
     ] {
@@ -50,6 +49,15 @@ fn one_fault_fails_one_rule() {
         submission.assert_fails(rule, evidence);
         assert_eq!(submission.0["score"], 8);
     }
+}
+
+#[test]
+fn a_narrow_draw_is_charged_in_fewer_games_than_its_range_has_numbers() {
+    let Some(submission) = judge("", "narrow_draw") else { return };
+    submission.assert_fails("reaches-ends", "never above 10 ");
+    assert_eq!(submission.having("inconclusive"), [""; 0]);
+    assert_eq!(submission.0["score"], 8);
+    assert!(submission.0["games"].as_u64().unwrap() < 1000, "{:#}", submission.0);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use std::time::Duration;
 use rustix::process::Pid;
 
 use super::calls::{Call, call};
-use super::family::{IS_LISTED, family, threads};
+use super::family::{IS_LISTED, family, is_runnable, processor_time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Activity {
@@ -28,11 +28,10 @@ pub(super) enum Activity {
 
 pub(super) struct Watcher {
     leader: Pid,
-    /// The leader's folder of threads, and the children of its main thread.
+    /// The leader's folder of threads, and the children and system call of its main thread.
     folder: File,
     children: File,
-    /// The system call of each of its threads, the main one first.
-    calls: Vec<File>,
+    call: File,
     terminal: PathBuf,
 }
 
@@ -45,23 +44,17 @@ impl Watcher {
             leader,
             folder: open("task")?,
             children: open(&format!("task/{leader}/children"))?,
-            calls: vec![open("syscall")?],
+            call: open("syscall")?,
             terminal: OsStr::from_bytes(terminal.to_bytes()).into(),
         })
     }
 
-    /// Nearly always the leader alone decides, and its files are kept open.
-    pub(super) fn activity(&mut self) -> Activity {
-        let has_children =
-            |it: &Self| !it.children.read_at(&mut [0], 0).is_ok_and(|count| count == 0);
-        match self.activity_of(self.leader, &self.calls) {
+    /// Most programs are one thread, whose files are kept open.
+    pub(super) fn activity(&self) -> Activity {
+        match self.thread_activity(self.leader, &self.call) {
             Activity::Computing => Activity::Computing,
-            _ if !self.knows_every_thread() || has_children(self) => {
-                self.confirmed(Self::activity_of_family)
-            }
-            Activity::Reading if self.calls.len() == 1 => Activity::Reading,
-            Activity::Reading => self.activity_of(self.leader, &self.calls),
-            _ => self.confirmed(Self::activity_of_family),
+            Activity::Reading if self.is_alone() => Activity::Reading,
+            _ => self.activity_of_family(),
         }
     }
 
@@ -75,31 +68,31 @@ impl Watcher {
             .any(|(process, threads)| reads(process, calls(process, &threads).unwrap_or_default()))
     }
 
-    /// Work may pass from one thread to another while they are looked at in turn.
-    fn confirmed(&self, look: impl Fn(&Self) -> Activity) -> Activity {
-        Some(look(self)).filter(|&it| it != Activity::Reading).unwrap_or_else(|| look(self))
-    }
-
-    /// If it does not, it will the next time.
-    fn knows_every_thread(&mut self) -> bool {
+    fn is_alone(&self) -> bool {
         // A folder has two links, and one for each folder in it.
-        let is_known =
-            self.folder.metadata().is_ok_and(|it| it.nlink() == 2 + self.calls.len() as u64);
-        if !is_known
-            && let Some(calls) =
-                calls(self.leader, &threads(self.leader)).filter(|it| !it.is_empty())
-        {
-            self.calls = calls;
-        }
-        is_known
+        self.folder.metadata().is_ok_and(|it| it.nlink() == 3)
+            && self.children.read_at(&mut [0], 0).is_ok_and(|count| count == 0)
     }
 
     /// While one process reads, another, such as `tee`, may still have output to pass on.
     fn activity_of_family(&self) -> Activity {
-        let of = |(process, threads): (Pid, Vec<Pid>)| {
-            calls(process, &threads).map_or(UNKNOWN, |it| self.activity_of(process, &it))
+        let members = family(self.leader);
+        let times = || members.iter().map(|(it, _)| processor_time(*it)).collect::<Vec<_>>();
+        let before = times();
+        let of = |(process, threads): &(Pid, Vec<Pid>)| {
+            calls(*process, threads).map_or(UNKNOWN, |it| self.activity_of(*process, &it))
         };
-        family(self.leader).into_iter().map(of).fold(Activity::Asleep, Activity::max)
+        // A thread that has been woken shows its old call until it runs, and work may pass between
+        // threads while they are looked at in turn.
+        let is_at_rest = || {
+            !members.iter().any(|(it, threads)| threads.iter().any(|&one| is_runnable(*it, one)))
+                && family(self.leader) == members
+                && times() == before
+        };
+        match members.iter().map(of).fold(Activity::Asleep, Activity::max) {
+            Activity::Reading if !is_at_rest() => Activity::Computing,
+            activity => activity,
+        }
     }
 
     fn activity_of(&self, process: Pid, calls: &[File]) -> Activity {

@@ -40,6 +40,23 @@ pub(super) fn children(process: Pid, thread: Pid) -> Vec<Pid> {
     list.unwrap_or_default().split_whitespace().filter_map(pid).collect()
 }
 
+pub(super) fn is_runnable(process: Pid, thread: Pid) -> bool {
+    let line = fs::read(format!("/proc/{process}/task/{thread}/stat")).unwrap_or_default();
+    line.rsplit(|&byte| byte == b')').next().is_some_and(|rest| rest.starts_with(b" R"))
+}
+
+/// That of all its threads, to the nanosecond.
+#[cfg(target_os = "linux")]
+pub(super) fn processor_time(process: Pid) -> Option<Duration> {
+    let process = nix::unistd::Pid::from_raw(process.as_raw_pid());
+    Some(nix::time::clock_getcpuclockid(process).ok()?.now().ok()?.into())
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(super) fn processor_time(_: Pid) -> Option<Duration> {
+    None
+}
+
 fn pid(text: &str) -> Option<Pid> {
     Pid::from_raw(text.parse().ok()?)
 }

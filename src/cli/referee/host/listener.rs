@@ -141,7 +141,7 @@ impl<'a> Listener<'a> {
         // In this order: a program that is blocked reading, with nothing left to read, has printed
         // all that it will.
         let has_read_all = !self.process.has_unread_input();
-        let activity = self.watcher.as_mut().map_or(UNKNOWN, Watcher::activity);
+        let activity = self.watcher.as_ref().map_or(UNKNOWN, Watcher::activity);
         let is_background =
             timing.used > BACKGROUND && self.watcher.as_ref().is_some_and(Watcher::has_a_reader);
         if has_read_all && (activity == Activity::Reading || is_background) {

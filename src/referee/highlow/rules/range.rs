@@ -44,7 +44,13 @@ fn measured<'a>(
 }
 
 fn exposure(evidence: &Evidence) -> u128 {
-    measured(evidence.draws.iter().copied()).map(|(_, range)| UNIT / size(range)).sum()
+    exposure_without(0, evidence)
+}
+
+/// The exposure of the other numbers, where `unused` of each range are never drawn.
+fn exposure_without(unused: u128, evidence: &Evidence) -> u128 {
+    let drawn = |range| size(range).saturating_sub(unused).max(1);
+    measured(evidence.draws.iter().copied()).map(|(_, range)| UNIT / drawn(range)).sum()
 }
 
 fn is_worthwhile(exposure: u128, evidence: &Evidence) -> bool {
@@ -105,7 +111,10 @@ pub(super) fn in_range(evidence: &Evidence) -> Ruling {
             unsure_of_range()
         };
     }
-    let exposure = exposure(evidence);
+    // A narrow draw shows all its numbers sooner.
+    let ends = Side::BOTH.map(|side| End::of(side, evidence));
+    let gaps = ends.iter().filter(|end| end.has_a_plain_gap(exposure(evidence)));
+    let exposure = exposure_without(gaps.map(|end| end.gap).sum(), evidence);
     let wants_more = exposure < TO_CLEAR && is_worthwhile(exposure, evidence);
     if evidence.draws.len() < TO_PASS || evidence.wins().next().is_none() {
         return Finding::unsure("Too few games were won to tell.")
