@@ -12,7 +12,7 @@ use std::time::Duration;
 use rustix::process::Pid;
 
 use super::calls::{Call, call};
-use super::family::{IS_LISTED, family, is_runnable, processor_time};
+use super::family::{IS_LISTED, Member, family, is_at_rest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Activity {
@@ -60,12 +60,10 @@ impl Watcher {
 
     /// Whether any thread waits for input, whatever the others do.
     pub(super) fn has_a_reader(&self) -> bool {
-        let reads = |process, calls: Vec<File>| {
-            calls.iter().any(|it| self.thread_activity(process, it) == Activity::Reading)
-        };
-        family(self.leader)
-            .into_iter()
-            .any(|(process, threads)| reads(process, calls(process, &threads).unwrap_or_default()))
+        family(self.leader).iter().any(|member| {
+            let reads = |call| self.thread_activity(member.process, &call) == Activity::Reading;
+            calls(member).into_iter().flatten().any(reads)
+        })
     }
 
     fn is_alone(&self) -> bool {
@@ -76,21 +74,13 @@ impl Watcher {
 
     /// While one process reads, another, such as `tee`, may still have output to pass on.
     fn activity_of_family(&self) -> Activity {
-        let members = family(self.leader);
-        let times = || members.iter().map(|(it, _)| processor_time(*it)).collect::<Vec<_>>();
-        let before = times();
-        let of = |(process, threads): &(Pid, Vec<Pid>)| {
-            calls(*process, threads).map_or(UNKNOWN, |it| self.activity_of(*process, &it))
-        };
-        // A thread that has been woken shows its old call until it runs, and work may pass between
-        // threads while they are looked at in turn.
-        let is_at_rest = || {
-            !members.iter().any(|(it, threads)| threads.iter().any(|&one| is_runnable(*it, one)))
-                && family(self.leader) == members
-                && times() == before
-        };
-        match members.iter().map(of).fold(Activity::Asleep, Activity::max) {
-            Activity::Reading if !is_at_rest() => Activity::Computing,
+        let family = family(self.leader);
+        let of =
+            |it: &Member| calls(it).map_or(UNKNOWN, |calls| self.activity_of(it.process, &calls));
+        match family.iter().map(of).fold(Activity::Asleep, Activity::max) {
+            // A thread that has been woken shows its old call until it runs, and work may pass
+            // between threads while they are looked at in turn.
+            Activity::Reading if !is_at_rest(&family) => Activity::Computing,
             activity => activity,
         }
     }
@@ -165,7 +155,7 @@ impl Watcher {
 }
 
 /// The files that show the threads' system calls. One that has ended meanwhile is left out.
-fn calls(process: Pid, threads: &[Pid]) -> Option<Vec<File>> {
+fn calls(Member { process, threads, .. }: &Member) -> Option<Vec<File>> {
     let files =
         threads.iter().map(|thread| File::open(format!("/proc/{process}/task/{thread}/syscall")));
     let has_ended =

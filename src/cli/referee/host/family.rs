@@ -16,20 +16,33 @@ pub(super) static IS_LISTED: LazyLock<bool> =
 /// No more processes than this are looked at: they may multiply faster than they can be listed.
 const MOST: usize = 256;
 
-/// A process and its descendants, each with its threads.
-pub(super) fn family(leader: Pid) -> Vec<(Pid, Vec<Pid>)> {
+pub(super) struct Member {
+    pub(super) process: Pid,
+    /// The main one comes first.
+    pub(super) threads: Vec<Pid>,
+    /// Read before the threads and children are listed, so that one which is missed changes it.
+    processor_time: Option<Duration>,
+}
+
+/// Whether no thread is about to run, and none has run since the family was listed.
+pub(super) fn is_at_rest(family: &[Member]) -> bool {
+    !family.iter().any(|it| it.threads.iter().any(|&thread| is_runnable(it.process, thread)))
+        && family.iter().all(|it| processor_time(it.process) == it.processor_time)
+}
+
+/// A process and its descendants.
+pub(super) fn family(leader: Pid) -> Vec<Member> {
     let mut family = Vec::new();
     let mut unvisited = vec![leader];
     while let Some(process) = unvisited.pop().filter(|_| family.len() < MOST) {
-        let threads = threads(process);
+        let (processor_time, threads) = (processor_time(process), threads(process));
         unvisited.extend(threads.iter().flat_map(|&thread| children(process, thread)));
-        family.push((process, threads));
+        family.push(Member { process, threads, processor_time });
     }
     family
 }
 
-/// The main one comes first.
-pub(super) fn threads(process: Pid) -> Vec<Pid> {
+fn threads(process: Pid) -> Vec<Pid> {
     let entries = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
     entries.filter_map(|entry| pid(entry.file_name().to_str()?)).collect()
 }
@@ -40,20 +53,20 @@ pub(super) fn children(process: Pid, thread: Pid) -> Vec<Pid> {
     list.unwrap_or_default().split_whitespace().filter_map(pid).collect()
 }
 
-pub(super) fn is_runnable(process: Pid, thread: Pid) -> bool {
+fn is_runnable(process: Pid, thread: Pid) -> bool {
     let line = fs::read(format!("/proc/{process}/task/{thread}/stat")).unwrap_or_default();
     line.rsplit(|&byte| byte == b')').next().is_some_and(|rest| rest.starts_with(b" R"))
 }
 
 /// That of all its threads, to the nanosecond.
 #[cfg(target_os = "linux")]
-pub(super) fn processor_time(process: Pid) -> Option<Duration> {
+fn processor_time(process: Pid) -> Option<Duration> {
     let process = nix::unistd::Pid::from_raw(process.as_raw_pid());
     Some(nix::time::clock_getcpuclockid(process).ok()?.now().ok()?.into())
 }
 
 #[cfg(not(target_os = "linux"))]
-pub(super) fn processor_time(_: Pid) -> Option<Duration> {
+fn processor_time(_: Pid) -> Option<Duration> {
     None
 }
 
@@ -92,6 +105,26 @@ impl Status {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn work_done_since_the_listing_is_noticed_though_it_is_over() {
+        use std::io::{Read, Write};
+        use std::process::{Command, Stdio};
+
+        let mut cat =
+            Command::new("cat").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let leader = Pid::from_child(&cat);
+        let mut echo_and_rest = || {
+            cat.stdin.as_ref().unwrap().write_all(b"x").unwrap();
+            cat.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+            std::iter::repeat_with(|| family(leader)).find(|it| is_at_rest(it)).unwrap()
+        };
+        let before = echo_and_rest();
+        echo_and_rest();
+        assert!(!is_at_rest(&before));
+        cat.wait().unwrap();
+    }
 
     #[test]
     fn a_status_is_read_whatever_the_name_or_session() {

@@ -83,7 +83,7 @@ impl<'a> Process<'a> {
 
     /// That of the program, and of each of its living children.
     pub(super) fn statuses(&self) -> Vec<Status> {
-        family(self.leader()).into_iter().filter_map(|(process, _)| Status::of(process)).collect()
+        family(self.leader()).into_iter().filter_map(|it| Status::of(it.process)).collect()
     }
 
     pub(super) fn watcher(&self) -> Option<Watcher> {
