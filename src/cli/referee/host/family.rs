@@ -118,6 +118,8 @@ mod tests {
         let mut echo_and_rest = || {
             cat.stdin.as_ref().unwrap().write_all(b"x").unwrap();
             cat.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+            // Its call shows only once it has left its core, and then its time is up to date.
+            while fs::read(format!("/proc/{leader}/syscall")).unwrap().starts_with(b"running") {}
             std::iter::repeat_with(|| family(leader)).find(|it| is_at_rest(it)).unwrap()
         };
         let before = echo_and_rest();
