@@ -57,6 +57,10 @@ pub(crate) struct Place {
     pub(crate) before: String,
     pub(crate) fault: String,
     pub(crate) after: String,
+    /// From 1, where the text is a program.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(crate) line: Option<usize>,
 }
 
 impl Error {
@@ -87,8 +91,17 @@ impl Error {
         self.0.place = span.map(|span| {
             let (before, rest) = text.split_at(text.floor_char_boundary(span.start));
             let (fault, after) = rest.split_at(rest.ceil_char_boundary(span.len()));
-            Place { before: before.to_owned(), fault: fault.to_owned(), after: after.to_owned() }
+            let [before, fault, after] = [before, fault, after].map(str::to_owned);
+            Place { before, fault, after, line: None }
         });
+        self
+    }
+
+    /// The same error, which also names the line of its place.
+    pub(crate) fn with_line(mut self) -> Self {
+        let Details { message, place: Some(place), .. } = &mut *self.0 else { return self };
+        let line = place.before.matches('\n').count() + 1;
+        (*message, place.line) = (format!("line {line}: {message}"), Some(line));
         self
     }
 

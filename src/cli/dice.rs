@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Args, Subcommand};
 
+use super::anydice::Anydice;
 use super::arguments::{Format, SeedFlag};
 use super::dialogue::on_terminal;
 use super::expressions::rejoined;
@@ -55,6 +56,13 @@ Pools, where p is dice or a name from `let p = 5d6; ...`:
 
 `dragonsmoke roll --help` lists the modifiers and the functions of pools.")]
     Odds(Odds),
+    /// Run an AnyDice program, and show the odds of its outputs
+    #[command(after_help = "Examples:
+  dragonsmoke anydice attack.txt
+  dragonsmoke anydice attack.txt --all
+  dragonsmoke anydice attack.txt --csv --svg chart.svg
+  echo 'output [highest 3 of 4d6]' | dragonsmoke anydice -")]
+    Anydice(Anydice),
     /// Roll a character, or compare the house rules
     #[command(after_help = "Examples:
   dragonsmoke character
@@ -69,6 +77,7 @@ impl Command {
         match self {
             Self::Roll(command) => command.run(),
             Self::Odds(command) => command.run(),
+            Self::Anydice(command) => command.run(),
             Self::Character(command) => command.run(),
         }
     }

@@ -119,8 +119,13 @@ fn pointing_at(message: &str, place: &Place, help: Option<&str>, screen: Screen)
     const CONTEXT: usize = 32;
     const FRAME: usize = 12;
     let context = CONTEXT.min(screen.columns.saturating_sub(FRAME) / 2).max(1);
-    let Place { before, fault, after } = place;
-    let source = [&**before, fault, after].concat();
+    let Place { before, fault, after, line: number } = place;
+    let (before, fault, after) = match (number, fault.split_once('\n')) {
+        (None, _) => (&**before, &**fault, &**after),
+        (Some(_), Some((first, _))) => (last_line(before), first, ""),
+        (Some(_), None) => (last_line(before), &**fault, after.lines().next().unwrap_or("")),
+    };
+    let source = [before, fault, after].concat();
     let start = before.len();
     let end = source.ceil_char_boundary(start + fault.len().min(context));
     let from = source.floor_char_boundary(start.saturating_sub(context));
@@ -141,10 +146,15 @@ fn pointing_at(message: &str, place: &Place, help: Option<&str>, screen: Screen)
 
     let title = fitted(message, "error: ".len(), screen);
     let help = help.map(|help| fitted(help, "  = help: ".len(), screen));
-    let snippet = Snippet::source(&line).annotation(AnnotationKind::Primary.span(caret));
+    let snippet = Snippet::source(&line).line_start(number.unwrap_or(1));
+    let snippet = snippet.annotation(AnnotationKind::Primary.span(caret));
     let report = Level::ERROR
         .primary_title(&title)
         .element(snippet)
         .elements(help.as_ref().map(|help| Level::HELP.message(help)));
     Renderer::styled().render(&[report])
+}
+
+fn last_line(text: &str) -> &str {
+    text.rsplit_once('\n').map_or(text, |parts| parts.1).trim_start()
 }

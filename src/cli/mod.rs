@@ -1,6 +1,7 @@
 //! The command line. Each command turns its flags into a request, which `show` answers and prints
 //! or `game` plays. Only here are there files, a terminal, a clock and other programs.
 
+mod anydice;
 mod arguments;
 mod clock;
 mod commands;

@@ -58,7 +58,7 @@ fn doing(request: &Request) -> &'static str {
         Request::SweepCards(_) | Request::SweepTiles(_) => "Sweeping",
         Request::Worksheet(_) => "Dealing",
         Request::Roll(_) | Request::Character(_) => "Rolling",
-        Request::Odds(_) | Request::HouseRules(_) => "Working out the odds",
+        Request::Odds(_) | Request::Anydice(_) | Request::HouseRules(_) => "Working out the odds",
         _ => "Solving",
     }
 }

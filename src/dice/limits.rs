@@ -38,6 +38,28 @@ pub(crate) const MAX_TABLE_CELLS: usize = 10_000;
 /// Letters in a name that such a table varies, which every result repeats.
 pub(crate) const MAX_TABLE_NAME: usize = 40;
 
+/// Bytes in an AnyDice program.
+pub(crate) const MAX_PROGRAM: usize = 1_000_000;
+/// Different variables in a program.
+pub(crate) const MAX_VARIABLES: usize = 5_000;
+/// Numbers in a sequence.
+pub(crate) const MAX_SEQUENCE: u64 = 10_000_000;
+/// Calls inside one another, whatever the program's own maximum function depth.
+pub(crate) const MAX_CALL_DEPTH: u64 = 100_000;
+pub(crate) const MAX_OUTPUTS: usize = 20_000;
+/// Outputs in a picture or on the page.
+pub(crate) const MAX_DRAWN: usize = 100;
+/// Work on how often each output beats the others. Past it, that is left out.
+pub(crate) const OUTPUT_CONTEST_STEPS: u64 = 3_000_000;
+/// Bytes in the name of an output.
+pub(crate) const MAX_OUTPUT_NAME: usize = 2_000;
+/// The extra steps that a program may spend on long weights, before it starts to round them.
+pub(crate) const EXACT_STEPS: u64 = 500_000_000;
+/// A weight that would be longer is rounded, however little it costs.
+pub(crate) const MAX_EXACT_BITS: u64 = 100_000;
+/// A rounded chance is off by less than one part in so many.
+pub(crate) const ROUNDING_ERROR: u64 = 1_000_000_000_000;
+
 /// Characteristics of a character.
 pub(crate) const MAX_STATS: usize = 100;
 /// Letters in the name of a characteristic.

@@ -13,8 +13,9 @@
 //! | Score | A character's total for one characteristic, rolled by a house rule |
 //!
 //! `notation` parses text to an `expression`, which `roll` rolls, `odds` counts and `reading` puts
-//! in words.
+//! in words. `anydice` runs programs in another language on the same `odds`.
 
+pub(crate) mod anydice;
 mod api;
 pub(crate) mod character;
 mod error;

@@ -53,6 +53,7 @@ impl<'a> Body<'a> {
             Request::Worksheet(request) => Self::Worksheet(Worksheet::new(request, work)?),
             Request::Roll(request) => Self::Rolls(Rolls::new(request, work)?),
             Request::Odds(request) => Self::Odds(OddsReport::new(request, work)?),
+            Request::Anydice(request) => Self::Odds(OddsReport::of_program(request, work)?),
             Request::Character(request) => Self::Characters(Characters::new(request, work)?),
             Request::HouseRules(request) => Self::HouseRules(HouseRules::new(request, work)?),
         })

@@ -17,7 +17,7 @@ use crate::work::Work;
 #[derive(Serialize)]
 pub(crate) struct Totals<'a> {
     pub(crate) denominator: Shown<UBig>,
-    /// There are none where some outcome is named.
+    /// There are none where some outcome is named, or for the empty die.
     #[serde(flatten, serialize_with = "or_nulls")]
     pub(crate) averages: Option<Averages>,
     /// The numbers from the lowest up, and then the names in the order written.
@@ -80,7 +80,7 @@ impl<'a> Totals<'a> {
             let named = |(value, weight)| Ok(Outcome::Named { value, weight: Shown(weight) });
             numbers.chain(listed.named().to_vec().into_iter().map(named))
         });
-        let averages = odds.named().is_empty().then(|| Averages {
+        let averages = odds.has_mean().then(|| Averages {
             mean: odds.mean().0,
             variance: odds.variance(),
             median: odds.median(),

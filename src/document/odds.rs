@@ -10,12 +10,18 @@ use super::distribution::Totals;
 use super::fields::Shown;
 use super::tabulation::{Tabulation, is_yes_or_no};
 use crate::budget::Halt;
-use crate::dice::limits::MAX_COMPARED;
+use crate::dice::anydice::{self, Output};
+use crate::dice::limits::{MAX_COMPARED, MAX_DRAWN, OUTPUT_CONTEST_STEPS};
 use crate::dice::odds::{Account, Standing};
 use crate::dice::{DiceError, Odds};
 use crate::error::Error;
-use crate::request::OddsRequest;
+use crate::request::{AnydiceRequest, OddsRequest};
+use crate::text::{clipped, excerpt};
 use crate::work::Work;
+
+const LONGEST_NAME: usize = 70;
+const ANYDICE_PROGRAM: &str = "this is an AnyDice program: run it with `dragonsmoke anydice FILE`, \
+    or `echo 'output 3d6' | dragonsmoke anydice -`";
 
 #[derive(Serialize)]
 pub(crate) struct OddsReport<'a> {
@@ -38,6 +44,8 @@ pub(crate) struct OddsReport<'a> {
 
 #[derive(Serialize)]
 pub(crate) struct DiceOdds<'a> {
+    #[serde(flatten)]
+    pub(crate) output: Option<OutputLabel>,
     pub(crate) expression: Shown<Arc<str>>,
     pub(crate) reading: Shown<Arc<str>>,
     pub(crate) notes: Vec<Shown<Arc<str>>>,
@@ -48,12 +56,20 @@ pub(crate) struct DiceOdds<'a> {
     pub(crate) given: Option<Shown<RBig>>,
     #[serde(flatten)]
     pub(crate) contest: Option<Contest>,
-    pub(crate) cut: Shown<RBig>,
+    /// It is not known for a program that may have cut anything short.
+    pub(crate) cut: Option<Shown<RBig>>,
     /// The one chance that a comparison comes to.
     #[serde(skip)]
     pub(crate) chance_of_yes: Option<RBig>,
     #[serde(flatten)]
     pub(crate) totals: Totals<'a>,
+}
+
+/// What only the output of a program has.
+#[derive(Serialize)]
+pub(crate) struct OutputLabel {
+    pub(crate) name: String,
+    pub(crate) exact: bool,
 }
 
 /// The chances of coming out higher than each expression in turn, and than all the others at once.
@@ -67,6 +83,9 @@ impl<'a> OddsReport<'a> {
     pub(super) fn new(request: &OddsRequest, work: Work<'a>) -> Result<Self, Error> {
         if request.dice.is_empty() {
             return Err(Error::input("there are no dice to give the odds of"));
+        }
+        if request.dice.iter().any(|dice| anydice::is_program(dice)) {
+            return Err(Error::input(ANYDICE_PROGRAM));
         }
         if request.dice.len() > MAX_COMPARED {
             return Err(Error::limit(format!(
@@ -99,13 +118,14 @@ impl<'a> OddsReport<'a> {
             for (place, totals) in totals.by_ref().take(cases.count()).enumerate() {
                 let odds = &totals.odds;
                 results.push(DiceOdds {
+                    output: None,
                     expression: expression.clone(),
                     reading: reading.clone(),
                     notes: notes.clone(),
                     case: cases.case(place),
                     given: odds.given().cloned().map(Shown),
                     contest: contests.next(),
-                    cut: Shown(odds.cut().0),
+                    cut: Some(Shown(odds.cut().0)),
                     chance_of_yes: is_yes_or_no(dice, odds).then(|| odds.chance(|it| it == 1)),
                     totals,
                 });
@@ -119,6 +139,52 @@ impl<'a> OddsReport<'a> {
             lists_all: request.all,
             steps: (account.spent(), work.limits.odds_steps),
         })
+    }
+
+    pub(super) fn of_program(request: &AnydiceRequest, work: Work<'a>) -> Result<Self, Error> {
+        let account = Account::new(work);
+        let (outputs, odds): (Vec<_>, Vec<_>) =
+            anydice::run(&request.program, &account)?.into_iter().unzip();
+        let has_contest = (2..=MAX_COMPARED).contains(&odds.len())
+            && outputs.iter().all(|output| output.is_exact)
+            && odds.iter().all(|odds| odds.weights().len() > 0);
+        // Nobody has asked for a contest, so it must not keep the outputs waiting.
+        let brief = Account::with_limit(OUTPUT_CONTEST_STEPS, Work::default());
+        let standings = has_contest.then(|| Odds::contest(&Vec::from_iter(&odds), &brief).ok());
+        let mut contests = standings.flatten().into_iter().flatten().map(Contest::from);
+        let result = |(output, totals): (Output, Totals<'a>)| {
+            let (odds, shared) = (&totals.odds, |text: &String| Shown(Arc::from(&**text)));
+            let is_yes_or_no = output.is_question && odds.weights().len() > 0 && odds.is_0_or_1();
+            DiceOdds {
+                expression: shared(&output.expression),
+                reading: shared(&output.name),
+                notes: output.notes.iter().map(shared).collect(),
+                output: Some(OutputLabel { name: output.name, exact: output.is_exact }),
+                case: Case(Vec::new()),
+                given: None,
+                contest: contests.next(),
+                cut: (!output.may_be_cut).then_some(Shown(RBig::ZERO)),
+                chance_of_yes: is_yes_or_no.then(|| odds.chance(|it| it == 1)),
+                totals,
+            }
+        };
+        Ok(Self {
+            results: outputs.into_iter().zip(Totals::of_each(odds, work)).map(result).collect(),
+            cases: 1,
+            tabulation: None,
+            depth: 0,
+            lists_all: request.all,
+            steps: (account.spent(), work.limits.odds_steps),
+        })
+    }
+
+    pub(crate) fn is_of_a_program(&self) -> bool {
+        self.results[0].output.is_some()
+    }
+
+    /// The results that a picture or the page has room for.
+    pub(crate) fn drawn(&self) -> &[DiceOdds<'a>] {
+        &self.results[..self.results.len().min(MAX_DRAWN)]
     }
 
     /// The results of each expression.
@@ -149,13 +215,30 @@ impl<'a> OddsReport<'a> {
         self.results.iter().map(|result| result.chance_of_yes.as_ref()).collect()
     }
 
-    /// The odds of each result.
+    /// The odds of each result that is drawn.
     pub(crate) fn odds(&self) -> Vec<&Odds> {
-        self.results.iter().map(|result| &*result.totals.odds).collect()
+        self.drawn().iter().map(|result| &*result.totals.odds).collect()
     }
 }
 
 impl DiceOdds<'_> {
+    /// What it goes by, and what more is said of it. Neither is printable yet.
+    pub(crate) fn titles(&self) -> (&str, &str) {
+        match &self.output {
+            Some(output) => (&output.name, &self.expression.0),
+            None => (&self.expression.0, &self.reading.0),
+        }
+    }
+
+    /// What a chart calls it. The names that a loop makes often differ only at their end.
+    pub(crate) fn legend(&self) -> String {
+        match &self.output {
+            Some(OutputLabel { name, exact: true }) => clipped(name, LONGEST_NAME),
+            Some(OutputLabel { name, exact: false }) => clipped(name, LONGEST_NAME) + " (rounded)",
+            None => excerpt(&self.expression.0),
+        }
+    }
+
     /// The bytes of the expression and of what is said about it.
     pub(crate) fn text_length(&self) -> usize {
         [&self.expression, &self.reading].into_iter().chain(&self.notes).map(|it| it.0.len()).sum()

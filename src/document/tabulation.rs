@@ -70,7 +70,7 @@ fn quantities(dice: &Dice, odds: &[Odds]) -> Vec<Quantity> {
 
 /// Whether the odds of `dice` come to one chance.
 pub(super) fn is_yes_or_no(dice: &Dice, odds: &Odds) -> bool {
-    dice.asks_a_question() && odds.named().is_empty() && odds.lowest() >= 0 && odds.highest() <= 1
+    dice.asks_a_question() && odds.is_0_or_1()
 }
 
 impl Quantity {

@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::rows::{self, Row};
 use crate::dice::Odds;
 use crate::dice::figures::{decimal, percent, ratio};
-use crate::document::{HouseRuleOdds, HouseRules, OddsReport};
-use crate::text::excerpt;
+use crate::document::{DiceOdds, HouseRuleOdds, HouseRules, OddsReport};
 
 /// Which chance is given for a total.
 #[derive(Clone, Copy, Default, Deserialize, Serialize)]
@@ -100,7 +99,7 @@ impl Chart {
             Measure::AtLeast => "Chance of at least each total",
             Measure::AtMost => "Chance of at most each total",
         };
-        let names = report.results.iter().map(|one| excerpt(&one.expression.0));
+        let names = report.drawn().iter().map(DiceOdds::legend);
         Self::new(title, "Total", measure, names.collect(), &report.odds())
     }
 
@@ -128,7 +127,7 @@ impl Chart {
             let weights = measure.weights(odds, &rows).into_iter().zip(&rows);
             let shown = weights.filter(|(_, row)| !row.is_tail);
             let points = shown.map(|pair| Point::chance(&pair.0, odds.denominator())).collect();
-            let mean = odds.named().is_empty().then(|| decimal(&odds.mean().0));
+            let mean = odds.has_mean().then(|| decimal(&odds.mean().0));
             Series { name, mean, place, points }
         };
         let series = names.into_iter().zip(all).enumerate().map(series).collect();

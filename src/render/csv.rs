@@ -91,14 +91,20 @@ fn worksheet(sheet: &Worksheet, table: &mut Writer<impl Write>) -> Written {
 }
 
 fn odds(report: &OddsReport, table: &mut Writer<impl Write>) -> Written {
-    report.afford(|DiceOdds { expression, totals, .. }| {
-        let row = STEPS_FOR_CHANCES + STEPS_FOR_A_BYTE * expression.0.len() as f64;
+    report.afford(|DiceOdds { expression, totals, output, .. }| {
+        let bytes = expression.0.len() + output.as_ref().map_or(0, |output| output.name.len());
+        let row = STEPS_FOR_CHANCES + STEPS_FOR_A_BYTE * bytes as f64;
         let rows = totals.odds.weights().len() + totals.odds.named().len();
         WITH_DENOMINATOR * totals.odds.printing_cost() + rows as f64 * row
     })?;
     let header = ["expression", "value", "weight", "denominator", "chance", "at_least"];
-    table.write_record(header.into_iter().chain(has_condition(report).then_some("given")))?;
-    for result @ DiceOdds { expression, totals, .. } in &report.results {
+    let header = header.into_iter().chain(has_condition(report).then_some("given"));
+    table.write_record(
+        header.chain(["name", "exact"].into_iter().filter(|_| report.is_of_a_program())),
+    )?;
+    for result @ DiceOdds { expression, totals, output, .. } in &report.results {
+        let output = output.iter().flat_map(|it| [cell(&it.name), it.exact.to_string().into()]);
+        let output = Vec::from_iter(output);
         let (expression, all) = (cell(&expression.0), &totals.denominator.0);
         let (denominator, weights) = (all.to_string(), totals.odds.weights().map(|entry| entry.1));
         let mut chances = weights.clone().zip(at_least(&totals.odds, weights));
@@ -114,6 +120,7 @@ fn odds(report: &OddsReport, table: &mut Writer<impl Write>) -> Written {
                         ratio(own, all),
                         ratio(&at_least, all),
                         &given,
+                        &output,
                     ))?;
                 }
                 Outcome::Named { value, weight } => {

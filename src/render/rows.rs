@@ -133,6 +133,9 @@ impl Scale {
 
 /// The weight of the outcomes that are not named.
 pub(super) fn of_numbers(odds: &Odds) -> UBig {
+    if odds.weights().len() == 0 {
+        return UBig::ZERO;
+    }
     odds.denominator() - odds.named().iter().map(|named| &named.1).sum::<UBig>()
 }
 

@@ -14,9 +14,10 @@ use crate::text::excerpt;
 /// What stands for all the numbers of an expression that also has named outcomes.
 pub(super) const ANY_NUMBER: &str = "a number";
 
-/// The letter that stands for one of several expressions.
+/// What stands for one of several expressions, as for a column of a spreadsheet: A to Z, then AA.
 pub(super) fn letter(place: usize) -> String {
-    char::from(b'A' + place as u8).to_string()
+    let before = (place / 26).checked_sub(1).map_or_else(String::new, letter);
+    format!("{before}{}", char::from(b'A' + (place % 26) as u8))
 }
 
 /// What marks something as belonging to the expression at this place among so many.

@@ -37,6 +37,16 @@ pub(crate) struct OddsRequest {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
+pub(crate) struct AnydiceRequest {
+    pub(crate) program: String,
+    /// Whether text gives every output its own chart, and every total its own row.
+    #[serde(default)]
+    pub(crate) all: bool,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
 pub(crate) struct CharacterRequest {
     pub(crate) rule: Option<String>,
     /// Each is `NAME=DICE`.

@@ -11,7 +11,9 @@ mod variable;
 
 use serde::Deserialize;
 
-pub(crate) use dice::{CharacterRequest, HouseRulesRequest, OddsRequest, RollRequest};
+pub(crate) use dice::{
+    AnydiceRequest, CharacterRequest, HouseRulesRequest, OddsRequest, RollRequest,
+};
 pub(crate) use games::{GameRequest, HighLowRequest, RangeRequest};
 pub(crate) use puzzle::{
     CheckRequest, SolveRequest, SweepCardsRequest, SweepTilesRequest, WorksheetRequest,
@@ -37,6 +39,7 @@ pub(crate) enum Request {
     Worksheet(WorksheetRequest),
     Roll(RollRequest),
     Odds(OddsRequest),
+    Anydice(AnydiceRequest),
     Character(CharacterRequest),
     HouseRules(HouseRulesRequest),
 }

@@ -29,7 +29,7 @@ impl<'a> Account<'a> {
         Self::with_limit(work.limits.odds_steps.min(MAX_CHECKING_STEPS), work)
     }
 
-    fn with_limit(steps: u64, work: Work<'a>) -> Self {
+    pub(crate) fn with_limit(steps: u64, work: Work<'a>) -> Self {
         Self {
             budget: Budget::new(steps, work),
             bytes_held: Cell::new(0.0),
@@ -55,7 +55,7 @@ impl<'a> Account<'a> {
     }
 
     /// Refuses now if `steps` more cannot be paid for.
-    pub(super) fn foresee(&self, steps: f64) -> Result<()> {
+    pub(in crate::dice) fn foresee(&self, steps: f64) -> Result<()> {
         Ok(self.budget.foresee(steps as u64)?)
     }
 
@@ -106,14 +106,19 @@ impl<'a> Account<'a> {
         Ok(())
     }
 
+    /// Whether it is time to let go of what is kept only to save work.
+    pub(in crate::dice) fn is_half_full(&self) -> bool {
+        2.0 * self.bytes_held.get() > self.budget.limits().odds_bytes as f64
+    }
+
     /// Sets memory aside until the answer is dropped.
-    pub(super) fn hold(&self, bytes: f64) -> Result<Held<'_>> {
+    pub(in crate::dice) fn hold(&self, bytes: f64) -> Result<Held<'_>> {
         let mut held = self.hold_nothing();
         held.add(bytes)?;
         Ok(held)
     }
 
-    pub(super) fn hold_nothing(&self) -> Held<'_> {
+    pub(in crate::dice) fn hold_nothing(&self) -> Held<'_> {
         Held { account: self, bytes: 0.0 }
     }
 
@@ -126,20 +131,20 @@ impl<'a> Account<'a> {
 }
 
 /// Memory that is given back when this is dropped.
-pub(super) struct Held<'a> {
+pub(in crate::dice) struct Held<'a> {
     account: &'a Account<'a>,
     bytes: f64,
 }
 
 impl Held<'_> {
-    pub(super) fn add(&mut self, bytes: f64) -> Result<()> {
+    pub(in crate::dice) fn add(&mut self, bytes: f64) -> Result<()> {
         self.account.keep(bytes)?;
         self.bytes += bytes;
         Ok(())
     }
 
     /// Holds at least `bytes`.
-    pub(super) fn raise_to(&mut self, bytes: f64) -> Result<()> {
+    pub(in crate::dice) fn raise_to(&mut self, bytes: f64) -> Result<()> {
         self.add((bytes - self.bytes).max(0.0))
     }
 }

@@ -32,12 +32,15 @@
 //! | `1000d6dl1dh1`, `10d6!dl1` | `trim` | Condition on the last face dropped at each end |
 //! | `wins(6d8, 7d6)`, any other | `by_face` | Go through the faces, carrying the answers so far |
 //!
+//! `arbitrary` offers the same methods to programs, whose dice are values.
+//!
 //! They are built on distributions (`weighted`, `distribution`, `hand`) and polynomials
 //! (`polynomial`, `product`). All work and memory is charged to an [`Account`], at the prices in
 //! `cost`, so that too much is refused and the caller can stop the rest.
 
 mod account;
 mod accumulator;
+pub(super) mod arbitrary;
 mod by_face;
 mod context;
 mod cost;
@@ -67,5 +70,6 @@ mod trim;
 mod weighted;
 
 pub(crate) use account::Account;
+pub(super) use account::Held;
 pub use summary::Odds;
 pub(crate) use summary::Standing;

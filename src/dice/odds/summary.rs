@@ -103,7 +103,7 @@ impl Odds {
         Ok(Self { named, ..Self::from_distribution(totals, account)? })
     }
 
-    fn from_distribution(distribution: Distribution, account: &Account) -> Result<Self> {
+    pub(super) fn from_distribution(distribution: Distribution, account: &Account) -> Result<Self> {
         account.keep(distribution.bytes())?;
         account.spend(cost::statistics(distribution.size()))?;
         Ok(Self { distribution, cut: RBig::ZERO, named: Vec::new(), given: None })
@@ -133,6 +133,15 @@ impl Odds {
 
     pub(crate) fn highest(&self) -> i64 {
         self.weights().next_back().map_or(0, |last| last.0)
+    }
+
+    pub(crate) fn is_0_or_1(&self) -> bool {
+        self.named.is_empty() && self.lowest() >= 0 && self.highest() <= 1
+    }
+
+    /// Whether it has a mean: every outcome is a number, and it is not the empty die of a program.
+    pub(crate) fn has_mean(&self) -> bool {
+        self.named.is_empty() && !self.distribution.entries.is_empty()
     }
 
     pub(crate) fn chance(&self, wanted: impl Fn(i64) -> bool) -> RBig {

@@ -10,6 +10,7 @@ use crate::error::Error;
 use crate::render::chart::{Chart, Measure};
 use crate::render::rows;
 use crate::render::tabulated::{charts, columns, grids, lead};
+use crate::render::text::odds::{empty_dice, undrawn};
 use crate::text::{clipped, excerpt};
 
 /// The letters of an expression that fit across the picture.
@@ -40,11 +41,15 @@ fn odds(report: &OddsReport) -> Result<String, Error> {
             bars.push(bar(lead(place, all.len()) + &excerpt(name), &chance, place));
         }
     }
-    let heading = (!bars.is_empty()).then(|| heading(report));
+    let said = Vec::from_iter(empty_dice(report).into_iter().chain(undrawn(report)));
+    let heading = match bars.is_empty() {
+        true => (!said.is_empty()).then_some(Heading(said)),
+        false => Some(heading(report)),
+    };
     let mut panels = None;
     if let Some(chances) = report.chances_of_yes() {
-        for (place, (one, chance)) in report.results.iter().zip(chances).enumerate() {
-            bars.push(bar(excerpt(&one.expression.0), chance, place));
+        for (place, (one, chance)) in report.drawn().iter().zip(chances).enumerate() {
+            bars.push(bar(one.legend(), chance, place));
         }
     } else if all.iter().any(|odds| odds.weights().len() > 0) {
         panels = Some([Measure::Exactly, Measure::AtLeast].map(|it| Chart::of_odds(report, it)));

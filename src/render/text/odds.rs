@@ -9,12 +9,13 @@ use crate::render::markup::Meaning::{Series, Strong};
 use crate::render::page::{Page, Written};
 use crate::render::screen::Screen;
 use crate::render::tabulated::letter;
-use crate::text::listed;
+use crate::text::{excerpt, grouped, listed};
 
 /// A table is laid out in memory, so this stands for the size of a row as much as for its time.
 const STEPS_FOR_A_ROW: f64 = 20_000.0;
 /// A chart has this many rows even where the screen has not.
 const FEWEST_ROWS: usize = 8;
+const EMPTY_DIE: &str = "the empty die, which has no outcomes";
 
 pub(super) fn write(report: &OddsReport, page: &mut Page) -> Written {
     if report.lists_all && report.tabulation.is_none() {
@@ -27,9 +28,10 @@ pub(super) fn write(report: &OddsReport, page: &mut Page) -> Written {
         1 => Markup::default(),
         _ => Series(place).of(letter(place)) + "  ",
     };
-    let heading = |(place, cases): (usize, &[DiceOdds])| {
-        screen.wrap(lead(place), heading(&cases[0].expression.0, &cases[0].reading.0))
-    };
+    if report.is_of_a_program() && report.lists_all {
+        return write_each(report, page);
+    }
+    let heading = |(place, cases): (usize, &[DiceOdds])| screen.wrap(lead(place), title(&cases[0]));
     let headings: Vec<_> = report.by_expression().enumerate().flat_map(heading).collect();
     let remarks = remarks(report).into_iter().flat_map(|remark| screen.wrap("", remark));
     let (taken, remarks) = (headings.len(), Vec::from_iter(remarks));
@@ -44,6 +46,9 @@ pub(super) fn write(report: &OddsReport, page: &mut Page) -> Written {
         }
         return page.lines(remarks);
     }
+    if report.is_of_a_program() && !has_averages(report) {
+        return page.lines(remarks);
+    }
     let summary = match results {
         _ if !has_averages(report) => Vec::new(),
         [DiceOdds { totals: Totals { averages: Some(it), .. }, .. }] => summary_of_one(it, screen),
@@ -52,8 +57,36 @@ pub(super) fn write(report: &OddsReport, page: &mut Page) -> Written {
     // The chart's own headings and the next prompt take a row each.
     let taken = taken + summary.len() + remarks.len() + 2;
     let room = screen.rows.saturating_sub(taken).max(FEWEST_ROWS);
+    // Where a program's outputs take more than a screen anyway, coarse rows would save nothing.
+    let is_long = report.is_of_a_program() && taken + FEWEST_ROWS > screen.rows;
+    let room = if is_long { screen.rows.max(room) } else { room };
     write_chart(results, if report.lists_all { usize::MAX } else { room }, page)?;
     page.lines(summary.into_iter().chain(remarks))
+}
+
+/// A chart for each output of a program, with every total.
+fn write_each(report: &OddsReport, page: &mut Page) -> Written {
+    for (place, one) in report.results.iter().enumerate() {
+        if place > 0 {
+            page.blank()?;
+        }
+        page.lines(page.screen.wrap("", title(one)))?;
+        match &one.totals.averages {
+            Some(averages) => {
+                bars::write_one(&one.totals.odds, usize::MAX, page)?;
+                page.lines(summary_of_one(averages, page.screen))?;
+            }
+            None => page.prose(format!("This is {EMPTY_DIE}"))?,
+        }
+    }
+    Ok(())
+}
+
+fn title(one: &DiceOdds) -> Markup {
+    match one.output {
+        Some(_) => Strong.of(one.legend()) + ": " + excerpt(&one.expression.0),
+        None => heading(&one.expression.0, &one.reading.0),
+    }
 }
 
 /// Whether any result has a mean, and so there is a summary.
@@ -137,7 +170,7 @@ pub(in crate::render) fn remarks(report: &OddsReport) -> Vec<String> {
         if let Some(given) = cases[0].given.as_ref().filter(|_| report.tabulation.is_none()) {
             conditions.push(chance_in_full(&given.0, SHORT) + &whose);
         }
-        let each = cases.iter().map(|case| &case.cut.0);
+        let each = cases.iter().flat_map(|case| &case.cut).map(|cut| &cut.0);
         if let Some(cut) = each.clone().max().filter(|cut| !cut.is_zero()) {
             let bound = if each.into_iter().all(|other| other == cut) { "" } else { "up to " };
             cuts.push(format!("{bound}{}{whose}", chance_in_full(cut, SHORT)));
@@ -146,5 +179,30 @@ pub(in crate::render) fn remarks(report: &OddsReport) -> Vec<String> {
     let cut = format!("Chance that an explosion was cut at depth {}", report.depth);
     let subjects = [("Chance of the condition", conditions), (&cut, cuts)];
     let said = subjects.into_iter().filter(|(_, chances)| !chances.is_empty());
-    said.map(|(subject, chances)| format!("{subject}: {}", listed(chances, "and"))).collect()
+    let said = said.map(|(subject, chances)| format!("{subject}: {}", listed(chances, "and")));
+    said.chain(empty_dice(report)).collect()
+}
+
+/// Which outputs of a program have no outcomes, if any.
+pub(in crate::render) fn empty_dice(report: &OddsReport) -> Option<String> {
+    let is_empty = |one: &DiceOdds| one.output.is_some() && one.totals.averages.is_none();
+    let places = report.results.iter().enumerate().filter(|pair| is_empty(pair.1));
+    let letters = Vec::from_iter(places.map(|pair| letter(pair.0)));
+    match letters.len() {
+        0 => None,
+        _ if report.results.len() == 1 => Some(format!("This is {EMPTY_DIE}")),
+        1 => Some(format!("{} is {EMPTY_DIE}", letters[0])),
+        _ => Some(format!("{} are {EMPTY_DIE}", listed(letters, "and"))),
+    }
+}
+
+/// What a picture or the page leaves out, if anything.
+pub(in crate::render) fn undrawn(report: &OddsReport) -> Option<String> {
+    let (drawn, all) = (report.drawn().len(), report.results.len());
+    (drawn < all).then(|| {
+        format!(
+            "These are the first {drawn} of {} outputs. The CSV and the JSON have all",
+            grouped(all)
+        )
+    })
 }

@@ -11,11 +11,12 @@ use super::paged::Paged;
 use super::tabulated::TabulatedView;
 use crate::dice::Odds;
 use crate::dice::figures::{SHORT, chance_in_full};
+use crate::dice::limits::MAX_DRAWN;
 use crate::document::{DiceOdds, OddsReport};
 use crate::render::chart::{Chart, Measure};
 use crate::render::rows::{self, Row};
 use crate::render::tabulated::letter;
-use crate::render::text::odds::{Detail, cells, has_averages, remarks};
+use crate::render::text::odds::{Detail, cells, has_averages, remarks, undrawn};
 use crate::render::text::roll::shortened;
 use crate::request::values::Count;
 use crate::text::printable;
@@ -69,11 +70,12 @@ impl OddsView {
     pub(super) fn new(report: &OddsReport, options: ViewOptions) -> Self {
         let table = report.tabulation.as_ref();
         let reading = |(place, cases): (usize, &[DiceOdds])| {
-            let DiceOdds { expression, reading, notes, chance_of_yes, .. } = &cases[0];
+            let DiceOdds { notes, chance_of_yes, .. } = &cases[0];
+            let (expression, reading) = cases[0].titles();
             Reading {
                 letter: letter(place),
-                expression: shortened(&expression.0),
-                reading: shortened(&reading.0),
+                expression: shortened(expression),
+                reading: shortened(reading),
                 notes: notes.iter().map(ToString::to_string).collect(),
                 chance_of_yes: chance_of_yes.as_ref().filter(|_| table.is_none()).map(|chance| {
                     let text = chance_in_full(chance, 2 * SHORT);
@@ -84,6 +86,7 @@ impl OddsView {
         let lists_outcomes = table.is_none() && report.chances_of_yes().is_none();
         let all = if lists_outcomes { report.odds() } else { Vec::new() };
         let mut notes = remarks(report);
+        notes.extend(undrawn(report));
         if options.fractions && !all.iter().all(|odds| is_short(odds)) {
             notes.push("Fractions of over 3,000 digits are left to the CSV and the JSON.".into());
         }
@@ -94,7 +97,7 @@ impl OddsView {
         };
         let has_numbers = all.iter().any(|odds| odds.weights().len() > 0);
         Self {
-            readings: report.by_expression().enumerate().map(reading).collect(),
+            readings: report.by_expression().take(MAX_DRAWN).enumerate().map(reading).collect(),
             named: rows::named(&all).into_iter().map(named).collect(),
             totals: has_numbers.then(|| TotalsView::new(report, options)),
             tabulated: table.map(|table| TabulatedView::new(report, table, options)),
@@ -125,7 +128,8 @@ impl TotalsView {
         });
         let has_room = options.fractions || all.len() == 1;
         let detail = if has_room { Detail::Fractions } else { Detail::Rivals };
-        let summary = has_averages(report).then(|| cells(report, detail).into());
+        let drawn = || Vec::from_iter(cells(report, detail).into_iter().take(1 + MAX_DRAWN));
+        let summary = has_averages(report).then(|| drawn().into());
         Self { summary, chart: chart.into(), columns, rows }
     }
 }

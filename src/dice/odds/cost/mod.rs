@@ -8,6 +8,7 @@
 //! every machine. A *word* here is always 64 bits. Floats are only added, subtracted, multiplied,
 //! divided, rounded and given to `sqrt`, which IEEE 754 fixes, as it does not `ln` or `powi`.
 
+pub(super) mod arbitrary;
 pub(super) mod by_face;
 mod counting;
 pub(super) mod distribution;

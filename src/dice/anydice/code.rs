@@ -1,0 +1,145 @@
+//! A compiled program: instructions that read and write numbered slots.
+
+use super::library::Builtin;
+use super::settings::Setting;
+use crate::dice::error::Span;
+use crate::dice::number::Comparison;
+
+pub(super) type Slot = usize;
+/// The place of an instruction.
+pub(super) type Address = usize;
+
+#[derive(Default)]
+pub(super) struct Code {
+    pub instructions: Vec<Instruction>,
+    /// The text of each instruction.
+    pub spans: Vec<Span>,
+    /// The number in each slot that holds a constant.
+    pub slots: Vec<Option<i64>>,
+    /// Each place where a variable is read.
+    pub readings: Vec<(Slot, Span)>,
+    pub functions: Vec<Function>,
+    pub signatures: Vec<Signature>,
+}
+
+#[repr(u8)]
+pub(super) enum Instruction {
+    Copy {
+        to: Slot,
+        from: Slot,
+    },
+    Unary {
+        to: Slot,
+        operator: Unary,
+        of: Slot,
+    },
+    Binary {
+        to: Slot,
+        operator: Binary,
+        left: Slot,
+        right: Slot,
+    },
+    /// One that is all constants is kept in a slot of its own, and made only once.
+    Sequence {
+        to: Slot,
+        parts: Box<[Part]>,
+        is_constant: bool,
+    },
+    Call {
+        to: Slot,
+        signature: usize,
+        arguments: Box<[Slot]>,
+    },
+    Jump(Address),
+    JumpUnless {
+        condition: Slot,
+        target: Address,
+    },
+    /// Starts the count of a loop's turns.
+    Loop {
+        over: Slot,
+        turns: Slot,
+    },
+    Next {
+        variable: Slot,
+        over: Slot,
+        turns: Slot,
+        end: Address,
+    },
+    /// With no slot, the result is the empty die.
+    Result(Option<Slot>),
+    Define {
+        function: usize,
+        end: Address,
+    },
+    Set(Setting, Option<Slot>),
+    Output {
+        of: Slot,
+        name: Option<Box<[Fragment]>>,
+        is_question: bool,
+    },
+    End,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Unary {
+    Negate,
+    Not,
+    Length,
+    Die,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Binary {
+    And,
+    Or,
+    Compare(Comparison),
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Power,
+    At,
+    Dice,
+}
+
+/// What stands between two commas of a sequence: `first..last:times`.
+pub(super) struct Part {
+    pub first: Slot,
+    pub last: Option<Slot>,
+    pub times: Option<Slot>,
+}
+
+/// A piece of an output's name.
+pub(super) enum Fragment {
+    Text(Span),
+    Variable(Slot),
+}
+
+pub(super) struct Signature {
+    /// As in `highest ? of ?`.
+    pub words: String,
+    /// What it means until the program defines it.
+    pub builtin: Option<Builtin>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Type {
+    Any,
+    Number,
+    Sequence,
+    Dice,
+}
+
+#[derive(Default)]
+pub(super) struct Function {
+    pub signature: usize,
+    pub start: Address,
+    pub parameters: Vec<(Slot, Type)>,
+    /// The slots that it writes, whose values its caller gets back.
+    pub written: Vec<Slot>,
+    /// Its own free variables, and those of all that it may call.
+    pub free: Vec<Slot>,
+    /// Whether it writes one of those, so that each turn of an expansion may depend on the last.
+    pub keeps_state: bool,
+}

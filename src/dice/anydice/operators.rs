@@ -1,0 +1,280 @@
+//! The operators on any values, and the making of sequences.
+
+use std::cell::RefCell;
+
+use super::code::{Binary, Part, Unary};
+use super::library::Builtin;
+use super::memo::Memo;
+use super::numbers::{self, arithmetic, sum};
+use super::prices;
+use super::settings::Settings;
+use super::value::{Sequence, Value};
+use crate::dice::error::{DiceError, Result};
+use crate::dice::limits::MAX_DICE;
+use crate::dice::number::{Operator, too_large};
+use crate::dice::odds::arbitrary::{Calculator, Die};
+use crate::text::grouped;
+
+/// What makes a value from others.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Operation {
+    Unary(Unary),
+    Binary(Binary),
+    Builtin(Builtin),
+    /// The total of a pool.
+    Total,
+    /// A function of the program. Where it runs out of depth, it is with the depth that it had.
+    Call(usize, Option<u64>),
+}
+
+/// What every operator is given besides its operands.
+pub(super) struct Operators<'a> {
+    pub calculator: Calculator<'a>,
+    pub settings: Settings,
+    pub memo: RefCell<Memo<'a>>,
+}
+
+impl<'a> Operators<'a> {
+    pub(super) fn unary(&self, operator: Unary, of: &Value<'a>) -> Result<Value<'a>> {
+        let on_dice = |work: &dyn Fn() -> _| self.once(Operation::Unary(operator), &[of], work);
+        Ok(Value::Number(match (operator, of) {
+            (Unary::Die, Value::Dice(..)) => return Ok(of.clone()),
+            (Unary::Die, _) => return on_dice(&|| Ok(self.with_sides(of)?.into())),
+            (Unary::Length, Value::Dice(_, count)) => (*count).into(),
+            (Unary::Length, Value::Sequence(numbers)) => numbers.len() as i64,
+            (Unary::Length, _) => numbers::digits(self.number(of)?),
+            (Unary::Negate, Value::Dice(die, count)) => {
+                return on_dice(&|| Ok(Value::Dice(self.calculator.negated(die)?, *count)));
+            }
+            (Unary::Negate, _) => self.number(of)?.checked_neg().ok_or_else(too_large)?,
+            (Unary::Not, Value::Dice(..)) => {
+                return on_dice(&|| self.map(of, &|face| Ok((face == 0).into())));
+            }
+            (Unary::Not, _) => (self.number(of)? == 0).into(),
+        }))
+    }
+
+    pub(super) fn binary(
+        &self,
+        operator: Binary,
+        left: &Value<'a>,
+        right: &Value<'a>,
+    ) -> Result<Value<'a>> {
+        let (Some(mine), Some(theirs), false) =
+            (left.numbers(), right.numbers(), operator == Binary::Dice)
+        else {
+            return self.once(Operation::Binary(operator), &[left, right], &|| match operator {
+                Binary::Dice => self.pool(left, right),
+                Binary::At => self.dice_at(left, right),
+                _ => self.on_dice(operator, left, right),
+            });
+        };
+        Ok(Value::Number(match (operator, left, right) {
+            (Binary::At, _, Value::Number(number)) => {
+                sum(mine.iter().map(|&at| numbers::digit(at, *number, self.settings.first)))?
+            }
+            (Binary::At, ..) => sum(mine.iter().map(|&at| numbers::at(at, theirs)))?,
+            (Binary::Compare(test), _, Value::Number(other)) => numbers::count(mine, test, *other),
+            (Binary::Compare(test), Value::Number(one), _) => {
+                theirs.iter().map(|other| i64::from(test.holds(one.cmp(other)))).sum()
+            }
+            (Binary::Compare(test), ..) => test.holds(mine.cmp(theirs)).into(),
+            _ => arithmetic(operator, self.number(left)?, self.number(right)?)?,
+        }))
+    }
+
+    /// Does `work` on dice, unless its result is remembered.
+    pub(super) fn once(
+        &self,
+        operation: Operation,
+        operands: &[&Value<'a>],
+        work: &dyn Fn() -> Result<Value<'a>>,
+    ) -> Result<Value<'a>> {
+        let operands = || operands.iter().copied();
+        if let Some(known) = self.memo.borrow_mut().recall(operation, operands())? {
+            return Ok(known.0);
+        }
+        let result = work()?;
+        self.memo.borrow_mut().remember(operation, operands(), &result, 0)?;
+        Ok(result)
+    }
+
+    /// A number, or the sum of a sequence.
+    pub(super) fn number(&self, value: &Value) -> Result<i64> {
+        let numbers = value.numbers().ok_or_else(|| wrong_type("a number", value))?;
+        sum(numbers.iter().copied())
+    }
+
+    /// The total of a pool, or the die that always shows a number.
+    pub(super) fn total(&self, value: &Value<'a>) -> Result<Die<'a>> {
+        if let Value::Dice(die, 0 | 1) = value {
+            return Ok(die.clone());
+        }
+        let total = self.once(Operation::Total, &[value], &|| {
+            Ok(Value::from(match value {
+                Value::Dice(die, count) => self.calculator.sum(die, (*count).into())?,
+                _ => self.calculator.die(&[self.number(value)?])?,
+            }))
+        });
+        self.total(&total?)
+    }
+
+    /// The die that `d` makes of what follows it.
+    pub(super) fn with_sides(&self, sides: &Value<'a>) -> Result<Die<'a>> {
+        match *sides {
+            Value::Number(sides) => {
+                self.calculator.fair_die(sides.min(sides.signum()), sides.max(sides.signum()))
+            }
+            Value::Sequence(ref faces) => self.calculator.die(faces),
+            _ => self.total(sides),
+        }
+    }
+
+    pub(super) fn map(
+        &self,
+        dice: &Value<'a>,
+        change: &dyn Fn(i64) -> Result<i64>,
+    ) -> Result<Value<'a>> {
+        Ok(self.calculator.map(&self.total(dice)?, change)?.into())
+    }
+
+    fn pool(&self, count: &Value<'a>, sides: &Value<'a>) -> Result<Value<'a>> {
+        if let Value::Dice(..) = count {
+            let (counts, die) = (self.total(count)?, self.with_sides(sides)?);
+            let total = match counts.is_empty() || die.is_empty() {
+                true => self.calculator.die(&[])?,
+                false => self.calculator.sum_of_some(&counts, &die)?,
+            };
+            // AnyDice counts this as one die even where it is empty.
+            return Ok(Value::Dice(total, 1));
+        }
+        let count = self.number(count)?;
+        if let (1, Value::Dice(..)) = (count, sides) {
+            return Ok(sides.clone());
+        }
+        let die = self.total(&self.unary(Unary::Die, sides)?)?;
+        Ok(match count.unsigned_abs() {
+            _ if die.is_empty() => die.into(),
+            0 => self.calculator.die(&[0])?.into(),
+            dice if dice > MAX_DICE => {
+                let limit = grouped(MAX_DICE);
+                return Err(DiceError::limit(format!("the limit is {limit} dice in a pool")));
+            }
+            dice if count < 0 => Value::Dice(self.calculator.negated(&die)?, dice as u32),
+            dice => Value::Dice(die, dice as u32),
+        })
+    }
+
+    fn dice_at(&self, positions: &Value<'a>, pool: &Value<'a>) -> Result<Value<'a>> {
+        let (Some(positions), Value::Dice(die, count)) = (positions.numbers(), pool) else {
+            return Err(wrong_type("a number or a sequence before `@`", positions));
+        };
+        if die.is_empty() {
+            return Ok(die.clone().into());
+        }
+        let held = positions.iter().filter(|&position| (1..=i64::from(*count)).contains(position));
+        let places = held.map(|position| position.unsigned_abs() - 1).collect();
+        Ok(self.calculator.positions(die, (*count).into(), places, self.settings.first)?.into())
+    }
+
+    fn on_dice(&self, operator: Binary, left: &Value<'a>, right: &Value<'a>) -> Result<Value<'a>> {
+        // Recursion relies on this: at the last depth, `N + [again]` is `N`.
+        if matches!(operator, Binary::Add | Binary::Subtract | Binary::Or) {
+            let zero = Value::Number(0);
+            match (left, left.is_empty_die(), right, right.is_empty_die()) {
+                (Value::Dice(_, 2..), false, _, true) => return Ok(left.clone()),
+                (_, true, Value::Dice(_, 2..), false) if operator == Binary::Add => {
+                    return Ok(right.clone());
+                }
+                (_, false, _, true) => return self.binary(operator, left, &zero),
+                (_, true, _, false) => return self.binary(operator, &zero, right),
+                _ => {}
+            }
+        }
+        let calculator = &self.calculator;
+        let faces = |left, right| match (operator, left) {
+            // AnyDice's stand-in for an endless number, which lets the other faces through.
+            (Binary::Power, 0) if right < 0 => Ok(i64::MIN),
+            _ => arithmetic(operator, left, right),
+        };
+        if right.numbers().is_some() {
+            let right = self.number(right)?;
+            return self.map(left, &|left| faces(left, right));
+        } else if left.numbers().is_some() {
+            let left = self.number(left)?;
+            return self.map(right, &|right| faces(left, right));
+        }
+        let (left, right) = (self.total(left)?, self.total(right)?);
+        Ok(Value::from(match operator {
+            Binary::Add => calculator.combine(&left, Operator::Add, &right),
+            Binary::Subtract => {
+                calculator.combine(&left, Operator::Add, &calculator.negated(&right)?)
+            }
+            Binary::Compare(test) => calculator.combine(&left, Operator::Compare(test), &right),
+            _ => calculator.pair(&left, &right, &faces),
+        }?))
+    }
+
+    /// The sequence of `parts`, whose values are in `slots`. Dice give each total once.
+    pub(super) fn sequence(&self, parts: &[Part], slots: &[Value<'a>]) -> Result<Sequence<'a>> {
+        enum Run<'v, 'a> {
+            Range(i64, i64),
+            Numbers(&'v [i64]),
+            Faces(Die<'a>),
+        }
+        let read = |part: &Part| -> Result<_> {
+            let first = &slots[part.first];
+            let (length, run) = match (part.last, first.numbers()) {
+                (Some(last), _) => {
+                    let (first, last) = (self.number(first)?, self.number(&slots[last])?);
+                    let length =
+                        if first > last { 0 } else { last.abs_diff(first).saturating_add(1) };
+                    (length, Run::Range(first, last))
+                }
+                (None, Some(numbers)) => (numbers.len() as u64, Run::Numbers(numbers)),
+                (None, None) => {
+                    let die = self.total(first)?;
+                    let length = die.faces().len() as u64;
+                    (length, Run::Faces(die))
+                }
+            };
+            let times = part.times.map_or(Ok(1), |times| self.number(&slots[times]))?;
+            Ok((run, length, if length == 0 { 0 } else { times.max(0).unsigned_abs() }))
+        };
+        let mut all = 0_u64;
+        for part in parts {
+            let (_, length, times) = read(part)?;
+            all = all.saturating_add(length.saturating_mul(times));
+        }
+        Sequence::new(all, self.calculator.account, |numbers| {
+            for (run, length, times) in parts.iter().flat_map(read).filter(|part| part.2 > 0) {
+                let start = numbers.len();
+                match run {
+                    Run::Range(first, last) => numbers.extend(first..=last),
+                    Run::Numbers(&[one]) => numbers.push(one),
+                    Run::Numbers(some) => numbers.extend(some),
+                    Run::Faces(die) => numbers.extend(die.faces()),
+                }
+                (1..times).for_each(|_| numbers.extend_from_within(start..start + length as usize));
+            }
+        })
+    }
+
+    /// Pays for so many `steps`, where they are too many to wait for the machine's own count.
+    pub(super) fn spend(&self, steps: u64) -> Result<()> {
+        self.calculator.account.spend((prices::OPERATION + steps) as f64)
+    }
+}
+
+pub(super) fn wrong_type(wanted: &str, found: &Value) -> DiceError {
+    let error = DiceError::new(format!("expected {wanted}, but found {}", found.kind()));
+    match found {
+        Value::Dice(die, _) if !die.is_empty() => error.with_help(
+            "give the dice to a function with a parameter such as `N:n`, which is each roll in turn",
+        ),
+        Value::Dice(..) => error.with_help(
+            "a function gives that where it has no result, or passes the maximum function depth",
+        ),
+        _ => error,
+    }
+}

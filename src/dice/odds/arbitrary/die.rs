@@ -1,0 +1,134 @@
+//! A die, and the calculator that makes each one once.
+
+use std::cell::{Cell, RefCell};
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::rc::{Rc, Weak};
+
+use dashu_int::UBig;
+use foldhash::HashMap;
+use foldhash::fast::FixedState;
+
+use super::rounding::Precision;
+use crate::dice::error::Result;
+use crate::dice::odds::account::{Account, Held};
+use crate::dice::odds::cost::distribution::entries_room;
+use crate::dice::odds::cost::{arbitrary as cost, weighted};
+use crate::dice::odds::distribution::Distribution;
+use crate::dice::odds::summary::Odds;
+
+/// Whole faces whose chances sum to 1, or no faces at all. Equal dice are the same in memory, so
+/// they are compared and hashed by their address.
+#[derive(Clone)]
+pub(in crate::dice) struct Die<'a>(Rc<Parts<'a>>);
+
+struct Parts<'a> {
+    odds: Distribution,
+    error: UBig,
+    _held: Held<'a>,
+}
+
+impl PartialEq for Die<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Die<'_> {}
+
+impl Hash for Die<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        Rc::as_ptr(&self.0).hash(state);
+    }
+}
+
+impl Die<'_> {
+    /// From the lowest up.
+    pub(in crate::dice) fn faces(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = i64> + ExactSizeIterator + Clone {
+        self.0.odds.entries.iter().map(|entry| entry.0.floor())
+    }
+
+    pub(in crate::dice) fn is_empty(&self) -> bool {
+        self.0.odds.entries.is_empty()
+    }
+
+    /// Whether every face is as likely as the others.
+    pub(in crate::dice) fn is_fair(&self) -> bool {
+        self.0.odds.entries.windows(2).all(|pair| pair[0].1 == pair[1].1)
+    }
+
+    pub(in crate::dice) fn is_exact(&self) -> bool {
+        self.0.error.is_zero()
+    }
+
+    pub(in crate::dice) fn to_odds(&self, account: &Account) -> Result<Odds> {
+        Odds::from_distribution(self.0.odds.copy(account)?, account)
+    }
+
+    pub(super) fn odds(&self) -> &Distribution {
+        &self.0.odds
+    }
+
+    /// A bound on the sum of the errors of all its chances, in units of the [`Precision`].
+    pub(super) fn error(&self) -> &UBig {
+        &self.0.error
+    }
+}
+
+/// Makes dice, and charges them to an account.
+pub(in crate::dice) struct Calculator<'a> {
+    pub(in crate::dice) account: &'a Account<'a>,
+    pub(super) precision: Precision,
+    /// The steps that may still be spent on keeping long weights exact.
+    pub(super) allowance: Cell<f64>,
+    /// By the hash of their weights.
+    known: RefCell<HashMap<u64, Weak<Parts<'a>>>>,
+}
+
+impl<'a> Calculator<'a> {
+    pub(in crate::dice) fn new(precision: Precision, account: &'a Account<'a>) -> Self {
+        let allowance = Cell::new(precision.exact_steps as f64);
+        Self { account, precision, allowance, known: RefCell::default() }
+    }
+
+    /// Each of `faces` is as likely as the others, and may come more than once.
+    pub(in crate::dice) fn die(&self, faces: &[i64]) -> Result<Die<'a>> {
+        self.account.spend(cost::sort_faces(faces.len()))?;
+        let mut faces = faces.to_vec();
+        faces.sort();
+        let runs = faces.chunk_by(i64::eq);
+        self.account.fit(entries_room(runs.clone().count() as u64))?;
+        let entries = runs.map(|run| (run[0].into(), run.len().into())).collect();
+        self.make(Distribution { entries, denominator: faces.len().max(1).into() }, UBig::ZERO)
+    }
+
+    /// A fair die with every face from `lowest` to `highest`.
+    pub(in crate::dice) fn fair_die(&self, lowest: i64, highest: i64) -> Result<Die<'a>> {
+        self.account.fit(entries_room(highest.abs_diff(lowest).saturating_add(1)))?;
+        self.die(&Vec::from_iter(lowest..=highest))
+    }
+
+    pub(super) fn make(&self, odds: Distribution, error: UBig) -> Result<Die<'a>> {
+        self.account.spend(cost::NEW_DIE + weighted::copy(odds.size()))?;
+        let odds = odds.reduced(self.account)?;
+        let error = error.min(self.precision.worst_error());
+        // A fixed hash makes even a collision cost the same steps in every run.
+        let hash = FixedState::default().hash_one((&odds, &error));
+        let mut known = self.known.borrow_mut();
+        if let Some(same) = known.get(&hash).and_then(Weak::upgrade)
+            && (&same.odds, &same.error) == (&odds, &error)
+        {
+            return Ok(Die(same));
+        }
+        if known.len() == known.capacity() {
+            known.retain(|_, die| die.strong_count() > 0);
+            let living = known.len();
+            known.reserve(living);
+        }
+        let _held = self.account.hold(cost::DIE_BYTES + odds.bytes())?;
+        let die = Rc::new(Parts { odds, error, _held });
+        known.insert(hash, Rc::downgrade(&die));
+        Ok(Die(die))
+    }
+}
