@@ -179,7 +179,7 @@ impl<'a> OddsReport<'a> {
     }
 
     pub(crate) fn is_of_a_program(&self) -> bool {
-        self.results[0].output.is_some()
+        self.results.iter().take(1).all(|first| first.output.is_some())
     }
 
     /// The results that a picture or the page has room for.

@@ -169,11 +169,11 @@ impl<'a> Operators<'a> {
         let (Some(positions), Value::Dice(die, count)) = (positions.numbers(), pool) else {
             return Err(wrong_type("a number or a sequence before `@`", positions));
         };
-        if die.is_empty() {
+        let held = positions.iter().filter(|&position| (1..=i64::from(*count)).contains(position));
+        let places = Vec::from_iter(held.map(|position| position.unsigned_abs() - 1));
+        if die.is_empty() && (*count == 0 || !places.is_empty()) {
             return Ok(die.clone().into());
         }
-        let held = positions.iter().filter(|&position| (1..=i64::from(*count)).contains(position));
-        let places = held.map(|position| position.unsigned_abs() - 1).collect();
         Ok(self.calculator.positions(die, (*count).into(), places, self.settings.first)?.into())
     }
 

@@ -43,10 +43,6 @@ pub(super) fn run_with(
         let outputs = Machine::new(text, &code, calculator, remembers)?.run()?;
         match outputs.iter().find(|output| !precision.is_close(&output.die)) {
             Some(output) => doubtful = output.span.clone(),
-            None if outputs.is_empty() => {
-                let error = DiceError::new("the program shows nothing: it comes to no `output`");
-                return Err(error);
-            }
             None => return outputs.into_iter().map(|it| Output::new(it, text, account)).collect(),
         }
     }

@@ -10,7 +10,7 @@ use crate::error::Error;
 use crate::render::chart::{Chart, Measure};
 use crate::render::rows;
 use crate::render::tabulated::{charts, columns, grids, lead};
-use crate::render::text::odds::{empty_dice, undrawn};
+use crate::render::text::odds::{undrawn, without_outcomes};
 use crate::text::{clipped, excerpt};
 
 /// The letters of an expression that fit across the picture.
@@ -41,7 +41,7 @@ fn odds(report: &OddsReport) -> Result<String, Error> {
             bars.push(bar(lead(place, all.len()) + &excerpt(name), &chance, place));
         }
     }
-    let said = Vec::from_iter(empty_dice(report).into_iter().chain(undrawn(report)));
+    let said = Vec::from_iter(without_outcomes(report).into_iter().chain(undrawn(report)));
     let heading = match bars.is_empty() {
         true => (!said.is_empty()).then_some(Heading(said)),
         false => Some(heading(report)),

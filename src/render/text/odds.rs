@@ -15,6 +15,7 @@ use crate::text::{excerpt, grouped, listed};
 const STEPS_FOR_A_ROW: f64 = 20_000.0;
 /// A chart has this many rows even where the screen has not.
 const FEWEST_ROWS: usize = 8;
+const NO_OUTPUT: &str = "The program has no output. Add a line such as: output 3d6";
 const EMPTY_DIE: &str = "the empty die, which has no outcomes";
 
 pub(super) fn write(report: &OddsReport, page: &mut Page) -> Written {
@@ -28,7 +29,7 @@ pub(super) fn write(report: &OddsReport, page: &mut Page) -> Written {
         1 => Markup::default(),
         _ => Series(place).of(letter(place)) + "  ",
     };
-    if report.is_of_a_program() && report.lists_all {
+    if report.is_of_a_program() && report.lists_all && !results.is_empty() {
         return write_each(report, page);
     }
     let heading = |(place, cases): (usize, &[DiceOdds])| screen.wrap(lead(place), title(&cases[0]));
@@ -180,15 +181,16 @@ pub(in crate::render) fn remarks(report: &OddsReport) -> Vec<String> {
     let subjects = [("Chance of the condition", conditions), (&cut, cuts)];
     let said = subjects.into_iter().filter(|(_, chances)| !chances.is_empty());
     let said = said.map(|(subject, chances)| format!("{subject}: {}", listed(chances, "and")));
-    said.chain(empty_dice(report)).collect()
+    said.chain(without_outcomes(report)).collect()
 }
 
-/// Which outputs of a program have no outcomes, if any.
-pub(in crate::render) fn empty_dice(report: &OddsReport) -> Option<String> {
+/// Where a program has no outcomes to show, if anywhere.
+pub(in crate::render) fn without_outcomes(report: &OddsReport) -> Option<String> {
     let is_empty = |one: &DiceOdds| one.output.is_some() && one.totals.averages.is_none();
     let places = report.results.iter().enumerate().filter(|pair| is_empty(pair.1));
     let letters = Vec::from_iter(places.map(|pair| letter(pair.0)));
     match letters.len() {
+        _ if report.results.is_empty() => Some(NO_OUTPUT.to_owned()),
         0 => None,
         _ if report.results.len() == 1 => Some(format!("This is {EMPTY_DIE}")),
         1 => Some(format!("{} is {EMPTY_DIE}", letters[0])),

@@ -72,6 +72,9 @@ fn token_from(text: &str, mut start: usize) -> Result<Option<Token>> {
             'A'..='Z' | '_' => (Kind::Variable, run(|c| c.is_ascii_uppercase() || c == '_')),
             'a'..='z' => match run(|c| c.is_ascii_lowercase()) {
                 end if &text[start..end] == "d" => (Kind::Sign("d"), end),
+                end if &text[start..end] == "dd" && text[end..].starts_with(char::is_numeric) => {
+                    (Kind::Sign("d"), after)
+                }
                 end => (Kind::Word, end),
             },
             _ => {
@@ -110,7 +113,7 @@ pub(crate) fn is_program(text: &str) -> bool {
         let after = |word: &str| line.strip_prefix(word).map(str::trim_start);
         let variable = line.trim_start_matches(|c: char| c.is_ascii_uppercase() || c == '_');
         line.starts_with('\\')
-            || after("output").is_some()
+            || line.get(.."output".len()).is_some_and(|start| start.eq_ignore_ascii_case("output"))
             || after("function").is_some_and(|rest| rest.starts_with(':'))
             || after("set").is_some_and(|rest| rest.starts_with(['"', '“']))
             || after("loop").is_some_and(|rest| rest.contains("over"))
