@@ -36,7 +36,7 @@ pub(super) fn write(event: &RoundEvent, page: &mut Page) -> Written {
                     *is_bounded,
                 ))?;
             }
-            let one = noun.to_uppercase();
+            let one = noun.to_ascii_uppercase();
             page.prose(format!(
                 "Type an expression, or hint [{one}], skip [{one}], help or quit. \
                  To see every answer, give up."
