@@ -43,6 +43,15 @@ fn thrown(error: Error) -> String {
     error.to_json()
 }
 
+/// All JSON goes through one type of writer, since each type brings its own copy of every serialiser.
+fn write_json(
+    document: &dragonsmoke::Document,
+    buffer: usize,
+    out: &mut dyn Write,
+) -> Result<(), String> {
+    document.write_json(BufWriter::with_capacity(buffer, out)).map_err(thrown)
+}
+
 /// The answer to a request, or a turn of a game.
 #[wasm_bindgen]
 pub struct Document(dragonsmoke::Document<'static>);
@@ -61,8 +70,8 @@ impl Document {
     }
 
     /// Writes the file that `--json` would.
-    pub fn json(&self, parts: &Parts) -> Result<(), String> {
-        self.0.write_json(BufWriter::with_capacity(1 << 18, parts)).map_err(thrown)
+    pub fn json(&self, mut parts: &Parts) -> Result<(), String> {
+        write_json(&self.0, 1 << 18, &mut parts)
     }
 
     /// Writes the file that `--csv` would.
@@ -102,6 +111,6 @@ impl Game {
 
 fn json(turn: &dragonsmoke::Document) -> Result<String, String> {
     let mut bytes = Vec::new();
-    turn.write_json(&mut bytes).map_err(thrown)?;
+    write_json(turn, 1 << 10, &mut bytes)?;
     Ok(String::from_utf8(bytes).expect("JSON is UTF-8"))
 }
