@@ -58,7 +58,10 @@ pub(crate) fn clipped(text: &str, length: usize) -> String {
 
 /// A whole number with commas between its thousands: `13,243`.
 pub(crate) fn grouped(number: impl Display) -> String {
-    let plain = number.to_string();
+    with_commas(&number.to_string())
+}
+
+fn with_commas(plain: &str) -> String {
     let digits = plain.trim_start_matches('-');
     let mut shown = plain[..plain.len() - digits.len()].to_owned();
     for (place, digit) in digits.chars().enumerate() {

@@ -39,9 +39,11 @@ pub(super) fn read_as_text<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
             other => other.to_string(),
         }
     }
+    fn refusal<E: de::Error>(text: &str, why: &dyn Display) -> E {
+        E::custom(format!("`{}` will not do: {why}", excerpt(text)))
+    }
     let text = text(Value::deserialize(json)?);
-    let refusal = |why| format!("`{}` will not do: {why}", excerpt(&text));
-    text.parse().map_err(|why| de::Error::custom(refusal(why)))
+    text.parse().map_err(|why| refusal(&text, &why))
 }
 
 /// How many rolls, characters, puzzles or tries.
