@@ -174,14 +174,15 @@ impl<'a> Sums<'a> {
             let weight = self.weight(split);
             for (left, &of_left) in lefts.iter() {
                 self.meter.add(rights.len() as u64 * self.price)?;
-                for (right, &of_right) in rights.iter() {
+                // Built for size, a `for` loop may make a call for each entry.
+                rights.iter().for_each(|(right, &of_right)| {
                     if let Some(value) = self.forwards.apply(split.operator, left, right)
                         && (!is_last || value.whole().is_some_and(|v| self.targets.contains(&v)))
                     {
                         let ease = weight.step((left, of_left), (right, of_right), &value);
                         enter(&mut table, value, ease);
                     }
-                }
+                });
             }
             within(self.stored + table.len() as u64, self.most_stored, "values in a search")?;
         }
