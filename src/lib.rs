@@ -33,6 +33,7 @@ mod ratio;
 mod referee;
 mod render;
 mod request;
+mod sort;
 mod text;
 mod threads;
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::expression::{Function, Operator};
+use crate::sort;
 
 /// How the numbers must stand, read from left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +72,7 @@ impl Rules {
         match self.order {
             Order::Any | Order::Given => {}
             Order::Increasing => numbers.sort_unstable(),
-            Order::Decreasing => numbers.sort_unstable_by_key(|&number| Reverse(number)),
+            Order::Decreasing => sort::unstable_by_key(&mut numbers, |&number| Reverse(number)),
         }
         numbers
     }

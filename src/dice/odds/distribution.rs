@@ -13,6 +13,7 @@ use super::weighted::{Outcome, Summand, Weighted};
 use crate::dice::error::Result;
 use crate::dice::faces::Faces;
 use crate::dice::number::{Comparison, Function, Number, Operator, division_by_zero};
+use crate::sort;
 
 pub(super) type Distribution = Weighted<Number>;
 
@@ -192,7 +193,7 @@ impl Distribution {
 /// Sorts rolls, and gives each different one once with its whole count.
 pub(super) fn merge_alike<T: Ord>(rolls: &mut Vec<(T, u64)>) {
     rolls.retain(|roll| roll.1 > 0);
-    rolls.sort();
+    sort::stable(rolls);
     rolls.dedup_by(|next, kept| {
         let same = next.0 == kept.0;
         kept.1 += if same { next.1 } else { 0 };

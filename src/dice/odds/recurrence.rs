@@ -15,6 +15,7 @@ use super::dense::Dense;
 use super::integer::{as_weight, bits, pow};
 use super::polynomial::Polynomial;
 use crate::dice::error::Result;
+use crate::sort;
 
 /// The equation as `A f' = B f`, for a die moved to start at 0 and shrunk to a stride of 1.
 pub(super) struct Recurrence {
@@ -172,7 +173,7 @@ fn taps(a: &Polynomial, b: &Polynomial) -> Vec<(usize, IBig, IBig)> {
     let of_a = a.0[1..].iter().map(|(exponent, own)| (*exponent, own.clone(), IBig::ZERO));
     let of_b = b.0.iter().map(|(exponent, own)| (exponent + 1, IBig::ZERO, own.clone()));
     let mut taps: Vec<_> = of_a.chain(of_b).collect();
-    taps.sort_by_key(|tap| tap.0);
+    sort::by_key(&mut taps, |tap| tap.0);
     taps.dedup_by(|next, kept| {
         let same = next.0 == kept.0;
         if same {

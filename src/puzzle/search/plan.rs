@@ -3,6 +3,7 @@
 use super::arithmetic::Position;
 use super::literals::Literal;
 use crate::puzzle::expression::Operator;
+use crate::sort;
 
 /// An index into `Plan::parts`.
 pub(super) type PartId = usize;
@@ -76,7 +77,7 @@ impl Plan {
     /// The selections of each size, smallest first.
     pub(super) fn selections_by_size(&self) -> Vec<Vec<PartId>> {
         let mut selections = self.selections.clone();
-        selections.sort_by_key(|&part| self.size(part));
+        sort::by_key(&mut selections, |&part| self.size(part));
         selections.chunk_by(|&a, &b| self.size(a) == self.size(b)).map(Vec::from).collect()
     }
 

@@ -16,6 +16,7 @@ use crate::puzzle::error::PuzzleError;
 use crate::puzzle::expression::Operator;
 use crate::puzzle::limits::{MAX_SPLITS, within};
 use crate::puzzle::rules::{Order, Rules, Steps, Supply};
+use crate::sort;
 
 /// A literal takes about as much memory and time as this many splits.
 const SPLITS_PER_LITERAL: u64 = 4;
@@ -62,7 +63,7 @@ impl<'a> Planner<'a> {
         let rules = &puzzle.rules;
         let mut numbers = rules.arrange(&puzzle.numbers);
         if rules.order == Order::Any {
-            numbers.sort_unstable_by_key(|&number| Reverse(number));
+            sort::unstable_by_key(&mut numbers, |&number| Reverse(number));
         }
         let rationed = if rules.supply == Supply::Freely { &[][..] } else { &rules.operators };
         Self {

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 
 use crate::puzzle::definition::Puzzle;
 use crate::puzzle::rules::Steps;
+use crate::sort;
 
 /// Looking a value up, where a filter nearly always says no. This is the unit.
 pub(super) const LOOKUP: u64 = 1;
@@ -76,7 +77,7 @@ pub(super) fn total(steps: impl Iterator<Item = u64>) -> u64 {
 /// with a target.
 fn usual_bits(numbers: &[i64], target_bits: u32) -> u32 {
     let mut sizes: Vec<u32> = numbers.iter().map(bits).collect();
-    sizes.sort_unstable_by_key(|&size| Reverse(size));
+    sort::unstable_by_key(&mut sizes, |&size| Reverse(size));
     let (half, rest) = sizes.split_at(sizes.len() / 2);
     half.iter().sum::<u32>() + rest[0].max(target_bits)
 }

@@ -12,6 +12,7 @@ use crate::dice::odds::account::{Account, Held};
 use crate::dice::odds::cost::by_face as cost;
 use crate::dice::odds::distribution::Distribution;
 use crate::dice::odds::hand::Hands;
+use crate::sort;
 
 /// A pool's place in [`Pools`]. It comes after those that it is made from.
 pub(in crate::dice::odds) type PoolId = usize;
@@ -246,7 +247,7 @@ impl<'a> Pools<'a> {
             }
         }
         self.account.spend(cost::sort_values(values.len()))?;
-        values.sort();
+        sort::stable(&mut values);
         values.dedup();
         Ok(values)
     }
