@@ -1,5 +1,11 @@
 // Written from the Rust types by `UPDATE_TYPES=1 cargo test --lib typescript`.
 
+export type AnydiceRequest = { program: string,
+/**
+ * Whether text gives every output its own chart, and every total its own row.
+ */
+all: boolean, };
+
 export type BestPlayReport = { worst: number, mean: string, first_guess: string, };
 
 export type Chance = { text: string,
@@ -146,7 +152,11 @@ page: number, pages: number,
  */
 extent: string, };
 
-export type Place = { before: string, fault: string, after: string, };
+export type Place = { before: string, fault: string, after: string,
+/**
+ * From 1, where the text is a program.
+ */
+line?: number, };
 
 export type Point = { text: string,
 /**
@@ -176,7 +186,7 @@ export type RangeRequest = { min: number | string | null, max: number | string |
 
 export type Reading = { letter: string, expression: string, reading: string, notes: Array<string>, chance_of_yes: Chance | null, };
 
-export type Request = { "command": "best_play" } & RangeRequest | { "command": "puzzles", } | { "command": "solve" } & SolveRequest | { "command": "challenges" } & SolveRequest | { "command": "check" } & CheckRequest | { "command": "sweep_24" } & SweepCardsRequest | { "command": "sweep_countdown" } & SweepTilesRequest | { "command": "worksheet" } & WorksheetRequest | { "command": "roll" } & RollRequest | { "command": "odds" } & OddsRequest | { "command": "character" } & CharacterRequest | { "command": "house_rules" } & HouseRulesRequest;
+export type Request = { "command": "best_play" } & RangeRequest | { "command": "puzzles", } | { "command": "solve" } & SolveRequest | { "command": "challenges" } & SolveRequest | { "command": "check" } & CheckRequest | { "command": "sweep_24" } & SweepCardsRequest | { "command": "sweep_countdown" } & SweepTilesRequest | { "command": "worksheet" } & WorksheetRequest | { "command": "roll" } & RollRequest | { "command": "odds" } & OddsRequest | { "command": "anydice" } & AnydiceRequest | { "command": "character" } & CharacterRequest | { "command": "house_rules" } & HouseRulesRequest;
 
 export type RollRequest = { dice: string, count: number | string | null, seed: number | string, };
 
