@@ -1,6 +1,9 @@
 //! A compiled program: instructions that read and write numbered slots.
 
+use foldhash::HashMap;
+
 use super::library::Builtin;
+use super::operators::Operation;
 use super::settings::Setting;
 use crate::dice::error::Span;
 use crate::dice::number::Comparison;
@@ -16,6 +19,8 @@ pub(super) struct Code {
     pub spans: Vec<Span>,
     /// The number in each slot that holds a constant.
     pub slots: Vec<Option<i64>>,
+    /// Where each sequence of constants is made, by its slot.
+    pub constants: HashMap<Slot, Address>,
     /// Each place where a variable is read.
     pub readings: Vec<(Slot, Span)>,
     pub functions: Vec<Function>,
@@ -110,6 +115,12 @@ pub(super) struct Part {
     pub times: Option<Slot>,
 }
 
+impl Part {
+    pub(super) fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
+        [Some(self.first), self.last, self.times].into_iter().flatten()
+    }
+}
+
 /// A piece of an output's name.
 pub(super) enum Fragment {
     Text(Span),
@@ -135,6 +146,7 @@ pub(super) enum Type {
 pub(super) struct Function {
     pub signature: usize,
     pub start: Address,
+    pub end: Address,
     pub parameters: Vec<(Slot, Type)>,
     /// The slots that it writes, whose values its caller gets back.
     pub written: Vec<Slot>,
@@ -142,4 +154,14 @@ pub(super) struct Function {
     pub free: Vec<Slot>,
     /// Whether it writes one of those, so that each turn of an expansion may depend on the last.
     pub keeps_state: bool,
+    /// For each parameter, where it is used for nothing but these.
+    pub questions: Vec<Option<Vec<Question>>>,
+}
+
+/// An operation on a parameter, whose other operand the function does not change.
+#[derive(Clone, Copy)]
+pub(super) struct Question {
+    pub operation: Operation,
+    pub other: Option<Slot>,
+    pub is_first: bool,
 }

@@ -2,6 +2,7 @@
 
 use dashu_int::UBig;
 
+use super::alike::Questions;
 use super::code::Type;
 use super::operators::Operators;
 use super::prices;
@@ -12,6 +13,9 @@ use crate::dice::odds::arbitrary::{Mixture, Rolls};
 
 /// From this many turns on, the steps so far say whether the rest can be paid for.
 const FIRST_FORECAST: u64 = 1 << 12;
+/// Like rolls are looked for where the turns are so many times more than it takes to look, and not few.
+const SAVING: f64 = 3.0;
+const FEW_TURNS: f64 = 8.0;
 
 /// The order of the turns shows where a function keeps state, so it is AnyDice's own: the first
 /// argument changes fastest.
@@ -28,6 +32,8 @@ pub(super) struct Expansion<'a> {
 struct Expanded<'a> {
     place: usize,
     rolls: Rolls<'a>,
+    /// If there are any, what is rolled is the place of one of these.
+    samples: Vec<Value<'a>>,
     /// The weight of the rolls of all the later arguments.
     later: UBig,
 }
@@ -39,33 +45,53 @@ impl<'a> Expansion<'a> {
     }
 
     /// Puts the first rolls in the place of the dice among `values`, none of which is empty.
+    /// `asked` gives all the questions about the one at a place, where they are known.
     pub(super) fn new(
         types: &mut dyn Iterator<Item = Type>,
         values: &mut [Value<'a>],
+        asked: &mut dyn FnMut(usize) -> Option<Questions<'a>>,
         operators: &Operators<'a>,
     ) -> Result<Self> {
-        let (calculator, mut arguments) = (&operators.calculator, Vec::new());
-        let mut steps = 0;
-        for (place, (wanted, value)) in types.zip(&mut *values).enumerate() {
-            let rolls = match (wanted, &*value) {
-                (Type::Sequence, &Value::Dice(ref die, count)) => {
-                    let from = if count == 1 { End::Lowest } else { operators.settings.first };
-                    let rolls = calculator.rolls(die, count as usize, from)?;
-                    *value =
-                        Value::Sequence(Sequence::new(count.into(), calculator.account, |it| {
-                            it.resize(count as usize, rolls.first_face());
-                        })?);
-                    rolls
+        let (calculator, mut pools) = (&operators.calculator, Vec::new());
+        for (place, (wanted, value)) in types.zip(&*values).enumerate() {
+            match (wanted, value) {
+                (Type::Sequence, Value::Dice(die, count)) => {
+                    pools.push((place, wanted, die.clone(), *count as usize))
                 }
                 (Type::Number, Value::Dice(..)) => {
-                    let rolls = calculator.rolls(&operators.total(value)?, 1, End::Lowest)?;
-                    *value = Value::Number(rolls.first_face());
-                    rolls
+                    pools.push((place, wanted, operators.total(value)?, 1))
                 }
-                _ => continue,
+                _ => {}
+            }
+        }
+        let all: f64 = pools.iter().map(|pool| pool.2.rolls(pool.3)).product();
+        let pays = |turns: f64| !operators.is_plain && all >= SAVING * turns.max(FEW_TURNS);
+        let (mut arguments, mut steps) = (Vec::new(), 0);
+        for (place, wanted, mut die, mut count) in pools {
+            let mut from = if count == 1 { End::Lowest } else { operators.settings.first };
+            let mut samples = Vec::new();
+            match pays(die.rolls(1)).then(|| asked(place)).flatten() {
+                Some(questions) if count == 1 || questions.go_die_by_die() => {
+                    die = questions.merge_faces(&die, wanted, operators)?;
+                }
+                Some(questions) if pays(die.rolls(count)) => {
+                    if let Some(alike) = questions.samples(&die, count, from, operators)? {
+                        ((samples, die), count, from) = (alike, 1, End::Lowest);
+                    }
+                }
+                _ => {}
+            }
+            let rolls = calculator.rolls(&die, count, from)?;
+            values[place] = match (samples.first(), wanted) {
+                (Some(sample), _) => sample.clone(),
+                (None, Type::Number) => Value::Number(rolls.first_face()),
+                (None, _) => Value::Sequence(Sequence::new(
+                    vec![rolls.first_face(); count],
+                    calculator.account,
+                )?),
             };
-            steps = steps.max(value.steps());
-            arguments.push(Expanded { place, rolls, later: UBig::ONE });
+            steps = steps.max(values[place].steps());
+            arguments.push(Expanded { place, rolls, samples, later: UBig::ONE });
         }
         steps += prices::SLOT * values.len() as u64;
         steps += Rolls::steps(&Vec::from_iter(arguments.iter().map(|it| &it.rolls)));
@@ -98,13 +124,17 @@ impl<'a> Expansion<'a> {
         if self.done.is_power_of_two() && self.done >= FIRST_FORECAST / 2 {
             self.forecast(operators)?;
         }
-        for (changed, Expanded { place, rolls, .. }) in self.arguments.iter_mut().enumerate() {
+        for (changed, Expanded { place, rolls, samples, .. }) in
+            self.arguments.iter_mut().enumerate()
+        {
             let has_more = rolls.advance()?;
             match &mut values[*place] {
+                sample if !samples.is_empty() => {
+                    *sample = samples[rolls.first_face() as usize].clone()
+                }
                 Value::Sequence(roll) => {
                     if roll.unshared().is_none() {
-                        let account = operators.calculator.account;
-                        *roll = Sequence::new(roll.len() as u64, account, |it| it.extend(&**roll))?;
+                        *roll = Sequence::new(roll.to_vec(), operators.calculator.account)?;
                     }
                     rolls.write(roll.unshared().expect("it is new"));
                 }

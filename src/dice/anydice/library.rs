@@ -87,8 +87,8 @@ impl<'a> Operators<'a> {
             // AnyDice's own result, which an output shows.
             Builtin::Reverse if some.is_empty() => 0,
             Builtin::Reverse => {
-                let fill = |numbers: &mut Vec<i64>| numbers.extend(some.iter().rev());
-                let reversed = Sequence::new(some.len() as u64, self.calculator.account, fill)?;
+                let reversed =
+                    Sequence::new(some.iter().rev().copied().collect(), self.calculator.account)?;
                 return Ok(Some(Value::Sequence(reversed)));
             }
             Builtin::Sort => {
@@ -184,7 +184,8 @@ impl<'a> Operators<'a> {
         types: [Type; 2],
     ) -> Result<Value<'a>> {
         let mut values = Vec::from_iter(values.iter().copied().cloned());
-        let mut expansion = Expansion::new(&mut types.into_iter(), &mut values, self)?;
+        let mut expansion =
+            Expansion::new(&mut types.into_iter(), &mut values, &mut |_| None, self)?;
         loop {
             self.spend(expansion.steps)?;
             let result = self.builtin(builtin, &Vec::from_iter(&values))?;
@@ -196,13 +197,12 @@ impl<'a> Operators<'a> {
 
     fn sorted(&self, numbers: &[i64], first: End) -> Result<Sequence<'a>> {
         self.spend_if_long(2 * numbers.len() * (numbers.len() + 1).ilog2() as usize)?;
-        Sequence::new(numbers.len() as u64, self.calculator.account, |sorted| {
-            sorted.extend(numbers);
-            sorted.sort();
-            if first == End::Highest {
-                sorted.reverse();
-            }
-        })
+        let mut sorted = numbers.to_vec();
+        sorted.sort();
+        if first == End::Highest {
+            sorted.reverse();
+        }
+        Sequence::new(sorted, self.calculator.account)
     }
 
     /// A few steps are part of the price of the call.

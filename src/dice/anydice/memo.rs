@@ -17,7 +17,6 @@ pub(super) struct Memo<'a> {
     scratch: Vec<Value<'a>>,
     account: &'a Account<'a>,
     held: Held<'a>,
-    /// The tests turn it off, to see that it changes no result.
     is_on: bool,
 }
 

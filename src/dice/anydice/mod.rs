@@ -12,6 +12,7 @@
 //! `compile` turns text into `code`, which the `machine` runs on `value`s. `operators` and `library`
 //! hand all work on dice to `odds::arbitrary`.
 
+mod alike;
 mod code;
 mod compile;
 mod expansion;

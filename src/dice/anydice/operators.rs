@@ -31,6 +31,8 @@ pub(super) enum Operation {
 pub(super) struct Operators<'a> {
     pub calculator: Calculator<'a>,
     pub settings: Settings,
+    /// Whether nothing is remembered and every roll is run, as the tests ask for a comparison.
+    pub is_plain: bool,
     pub memo: RefCell<Memo<'a>>,
 }
 
@@ -197,67 +199,60 @@ impl<'a> Operators<'a> {
             (Binary::Power, 0) if right < 0 => Ok(i64::MIN),
             _ => arithmetic(operator, left, right),
         };
-        if right.numbers().is_some() {
-            let right = self.number(right)?;
-            return self.map(left, &|left| faces(left, right));
-        } else if left.numbers().is_some() {
-            let left = self.number(left)?;
-            return self.map(right, &|right| faces(left, right));
+        if left.numbers().or(right.numbers()).is_some() {
+            let is_first = right.numbers().is_some();
+            let (dice, number) = if is_first { (left, right) } else { (right, left) };
+            let number = self.number(number)?;
+            let (times, plus) = match (operator, is_first) {
+                (Binary::Add, _) => (1, number.into()),
+                (Binary::Subtract, true) => (1, -i128::from(number)),
+                (Binary::Subtract, false) => (-1, number.into()),
+                (Binary::Multiply, _) => (number, 0),
+                (_, true) => return self.map(dice, &|face| faces(face, number)),
+                (_, false) => return self.map(dice, &|face| faces(number, face)),
+            };
+            return Ok(calculator.scale(&self.total(dice)?, times, plus)?.into());
         }
         let (left, right) = (self.total(left)?, self.total(right)?);
         Ok(Value::from(match operator {
-            Binary::Add => calculator.combine(&left, Operator::Add, &right),
-            Binary::Subtract => {
-                calculator.combine(&left, Operator::Add, &calculator.negated(&right)?)
-            }
+            Binary::Add => calculator.add(&left, &right),
+            Binary::Subtract => calculator.add(&left, &calculator.negated(&right)?),
             Binary::Compare(test) => calculator.combine(&left, Operator::Compare(test), &right),
             _ => calculator.pair(&left, &right, &faces),
         }?))
     }
 
-    /// The sequence of `parts`, whose values are in `slots`. Dice give each total once.
-    pub(super) fn sequence(&self, parts: &[Part], slots: &[Value<'a>]) -> Result<Sequence<'a>> {
-        enum Run<'v, 'a> {
-            Range(i64, i64),
-            Numbers(&'v [i64]),
-            Faces(Die<'a>),
-        }
-        let read = |part: &Part| -> Result<_> {
-            let first = &slots[part.first];
-            let (length, run) = match (part.last, first.numbers()) {
-                (Some(last), _) => {
-                    let (first, last) = (self.number(first)?, self.number(&slots[last])?);
-                    let length =
-                        if first > last { 0 } else { last.abs_diff(first).saturating_add(1) };
-                    (length, Run::Range(first, last))
-                }
-                (None, Some(numbers)) => (numbers.len() as u64, Run::Numbers(numbers)),
-                (None, None) => {
-                    let die = self.total(first)?;
-                    let length = die.faces().len() as u64;
-                    (length, Run::Faces(die))
-                }
-            };
-            let times = part.times.map_or(Ok(1), |times| self.number(&slots[times]))?;
-            Ok((run, length, if length == 0 { 0 } else { times.max(0).unsigned_abs() }))
+    /// Adds the numbers of one `part` of a sequence. Dice give each total once.
+    pub(super) fn extend(
+        &self,
+        numbers: &mut Vec<i64>,
+        part: &Part,
+        slots: &[Value<'a>],
+    ) -> Result<()> {
+        let (start, first) = (numbers.len(), &slots[part.first]);
+        let times =
+            part.times.map_or(Ok(1), |times| self.number(&slots[times]))?.max(0).unsigned_abs();
+        let room = |length: u64| {
+            Sequence::check(length.saturating_mul(times).saturating_add(start as u64))
         };
-        let mut all = 0_u64;
-        for part in parts {
-            let (_, length, times) = read(part)?;
-            all = all.saturating_add(length.saturating_mul(times));
-        }
-        Sequence::new(all, self.calculator.account, |numbers| {
-            for (run, length, times) in parts.iter().flat_map(read).filter(|part| part.2 > 0) {
-                let start = numbers.len();
-                match run {
-                    Run::Range(first, last) => numbers.extend(first..=last),
-                    Run::Numbers(&[one]) => numbers.push(one),
-                    Run::Numbers(some) => numbers.extend(some),
-                    Run::Faces(die) => numbers.extend(die.faces()),
+        match (part.last, first.numbers()) {
+            (Some(last), _) => {
+                let (first, last) = (self.number(first)?, self.number(&slots[last])?);
+                if first <= last && times > 0 {
+                    room(last.abs_diff(first).saturating_add(1))?;
+                    numbers.extend(first..=last);
                 }
-                (1..times).for_each(|_| numbers.extend_from_within(start..start + length as usize));
             }
-        })
+            _ if times == 0 => {}
+            (None, Some(some)) => numbers.extend_from_slice(some),
+            (None, None) => numbers.extend(self.total(first)?.faces()),
+        }
+        let once = start..numbers.len();
+        room(once.len() as u64)?;
+        if !once.is_empty() {
+            (1..times).for_each(|_| numbers.extend_from_within(once.clone()));
+        }
+        Ok(())
     }
 
     /// Pays for so many `steps`, where they are too many to wait for the machine's own count.

@@ -27,20 +27,20 @@ pub(crate) struct Output {
 /// The odds of the empty die have no outcomes.
 pub(crate) fn run(text: &str, account: &Account) -> Result<Vec<(Output, Odds)>, Error> {
     let text = &text.replace("\r\n", "\n").replace('\r', "\n");
-    run_with(text, &PRECISIONS, true, account).map_err(|error| error.in_text(text).with_line())
+    run_with(text, &PRECISIONS, false, account).map_err(|error| error.in_text(text).with_line())
 }
 
 /// Tries each of the `precisions` in turn, until the rounding of every output is close enough.
 pub(super) fn run_with(
     text: &str,
     precisions: &[Precision],
-    remembers: bool,
+    is_plain: bool,
     account: &Account,
 ) -> Result<Vec<(Output, Odds)>> {
     let (code, mut doubtful) = (compile(text, account)?, 0..0);
     for &precision in precisions {
         let calculator = Calculator::new(precision, account);
-        let outputs = Machine::new(text, &code, calculator, remembers)?.run()?;
+        let outputs = Machine::new(text, &code, calculator, is_plain)?.run()?;
         match outputs.iter().find(|output| !precision.is_close(&output.die)) {
             Some(output) => doubtful = output.span.clone(),
             None => return outputs.into_iter().map(|it| Output::new(it, text, account)).collect(),

@@ -87,24 +87,17 @@ impl<'a> From<Die<'a>> for Value<'a> {
 pub(super) struct Sequence<'a>(Rc<(Vec<i64>, Held<'a>)>);
 
 impl<'a> Sequence<'a> {
-    /// Checks that there is room for `length` numbers before it has `fill` write them.
-    pub(super) fn new(
-        length: u64,
-        account: &'a Account<'a>,
-        fill: impl FnOnce(&mut Vec<i64>),
-    ) -> Result<Self> {
-        let held = Self::room(length, account)?;
-        let mut numbers = Vec::with_capacity(length as usize);
-        fill(&mut numbers);
+    #[inline]
+    pub(super) fn new(numbers: Vec<i64>, account: &'a Account<'a>) -> Result<Self> {
+        let held = account.hold(prices::RECORD_BYTES + 8.0 * numbers.len() as f64)?;
         Ok(Self(Rc::new((numbers, held))))
     }
 
-    fn room(length: u64, account: &'a Account<'a>) -> Result<Held<'a>> {
-        if length > MAX_SEQUENCE {
-            let limit = grouped(MAX_SEQUENCE);
-            return Err(DiceError::limit(format!("the limit is {limit} numbers in a sequence")));
-        }
-        account.hold(prices::RECORD_BYTES + (length * 8) as f64)
+    /// Refuses a sequence of this length, before it is made.
+    #[inline]
+    pub(super) fn check(length: u64) -> Result<()> {
+        let message = || format!("the limit is {} numbers in a sequence", grouped(MAX_SEQUENCE));
+        if length > MAX_SEQUENCE { Err(DiceError::limit(message())) } else { Ok(()) }
     }
 
     /// The numbers, to be changed in place, unless another value shares them.

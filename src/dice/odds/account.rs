@@ -112,6 +112,7 @@ impl<'a> Account<'a> {
     }
 
     /// Sets memory aside until the answer is dropped.
+    #[inline]
     pub(in crate::dice) fn hold(&self, bytes: f64) -> Result<Held<'_>> {
         let mut held = self.hold_nothing();
         held.add(bytes)?;

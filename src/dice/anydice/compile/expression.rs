@@ -114,14 +114,15 @@ impl Compiler<'_> {
             let times = self.eat(":").then(|| self.expression()).transpose()?;
             parts.push(Part { first, last, times });
         }
-        let slots = parts.iter().flat_map(|part| [Some(part.first), part.last, part.times]);
-        let is_constant = slots.flatten().all(|slot| self.code.slots[slot].is_some());
+        let is_constant =
+            parts.iter().flat_map(Part::slots).all(|slot| self.code.slots[slot].is_some());
         let make = |to| Instruction::Sequence { to, parts: parts.into(), is_constant };
         if !is_constant {
             return Ok(self.finish(in_use, start, make));
         }
         let to = self.slot(None);
-        self.emit(make(to), self.since(start));
+        let address = self.emit(make(to), self.since(start));
+        self.code.constants.insert(to, address);
         Ok(to)
     }
 

@@ -4,6 +4,7 @@
 use dashu_base::BitTest;
 use dashu_int::UBig;
 
+use super::questions::questions;
 use crate::dice::anydice::code::{Code, Slot};
 use crate::dice::anydice::prices;
 use crate::dice::error::Result;
@@ -60,16 +61,31 @@ pub(super) fn resolve(
             free[function.signature] = more;
         }
     }
-    for (function, Scope { mut free, mut written, .. }) in code.functions.iter_mut().zip(scopes) {
+    let mut is_defined = vec![false; code.signatures.len()];
+    code.functions.iter().for_each(|function| is_defined[function.signature] = true);
+    for (number, Scope { free: own, mut written, calls, .. }) in scopes.into_iter().enumerate() {
+        let function = &mut code.functions[number];
         written.sort();
         written.dedup();
-        while let Some(variable) = free.trailing_zeros() {
-            account.spend(prices::resolve(0, variables.len()))?;
-            free.clear_bit(variable);
-            function.free.push(variables[variable]);
-        }
+        function.free = slots(own, variables, account)?;
         function.keeps_state = function.free.iter().any(|it| written.binary_search(it).is_ok());
         function.written = written;
+        let lent = calls.iter().fold(Variables::ZERO, |all, call| all | &free[call.0]);
+        let lent = slots(lent, variables, account)?;
+        let is_lent = |slot| lent.binary_search(&slot).is_ok();
+        code.functions[number].questions =
+            questions(&code.functions[number], code, &is_defined, is_lent);
     }
     Ok(())
+}
+
+/// In rising order.
+fn slots(mut some: Variables, variables: &[Slot], account: &Account) -> Result<Vec<Slot>> {
+    let mut slots = Vec::new();
+    while let Some(variable) = some.trailing_zeros() {
+        account.spend(prices::resolve(0, variables.len()))?;
+        some.clear_bit(variable);
+        slots.push(variables[variable]);
+    }
+    Ok(slots)
 }

@@ -168,8 +168,14 @@ impl Compiler<'_> {
         self.block()?;
         self.emit(Instruction::Result(None), self.since(start));
         self.land(definition);
-        let start = definition + 1;
-        self.code.functions.push(Function { signature, start, parameters, ..Function::default() });
+        let (start, end) = (definition + 1, self.code.instructions.len());
+        self.code.functions.push(Function {
+            signature,
+            start,
+            end,
+            parameters,
+            ..Function::default()
+        });
         self.scopes.extend(self.scope.take());
         Ok(())
     }

@@ -7,8 +7,10 @@
 use std::mem::{replace, take};
 use std::ops::Range;
 
+use super::execute::set;
 use super::state::{Call, Machine, Start};
-use crate::dice::anydice::code::{Address, Instruction, Slot, Type};
+use crate::dice::anydice::alike::Questions;
+use crate::dice::anydice::code::{Address, Function, Instruction, Slot, Type};
 use crate::dice::anydice::compile::unknown_function;
 use crate::dice::anydice::expansion::Expansion;
 use crate::dice::anydice::library::Builtin;
@@ -102,8 +104,11 @@ impl<'a> Machine<'a> {
         let (start, mut expansion) = (self.start(depth), None);
         if is_expanded {
             self.stack.extend_from_within(given.clone());
+            self.make_constants(function);
             let types = &mut function.parameters.iter().map(|parameter| parameter.1);
-            let turns = Expansion::new(types, &mut self.stack[given.end..], &self.operators)?;
+            let (whole, turn) = self.stack[base..].split_at_mut(given.len());
+            let asked = &mut |place| asked(function, place, whole, &self.slots);
+            let turns = Expansion::new(types, turn, asked, &self.operators)?;
             expansion = Some(Box::new((turns, start)));
         }
         self.stack.extend(function.written.iter().map(|&slot| self.slots[slot].clone()));
@@ -113,6 +118,20 @@ impl<'a> Machine<'a> {
         Ok(None)
     }
 
+    /// Makes the constant sequences in the questions of a function, before it has come to them.
+    fn make_constants(&mut self, function: &Function) {
+        let code = self.code;
+        for slot in function.questions.iter().flatten().flatten().filter_map(|it| it.other) {
+            self.steps += prices::SLOT;
+            if let (Value::Unset, Some(&address)) = (&self.slots[slot], code.constants.get(&slot))
+                && let Instruction::Sequence { parts, .. } = &code.instructions[address]
+            {
+                // One that is too long is an error only if the function does come to it.
+                self.slots[slot] = self.sequence(parts, address).unwrap_or_default();
+            }
+        }
+    }
+
     /// A value as a parameter of this type gets it, before any expansion.
     #[inline]
     fn argument(&mut self, slot: Slot, wanted: Type, address: Address) -> Result<Value<'a>> {
@@ -120,7 +139,7 @@ impl<'a> Machine<'a> {
         let converted = match (wanted, value) {
             (Type::Number, Value::Sequence(_)) => Value::Number(self.operators.number(value)?),
             (Type::Sequence, &Value::Number(number)) => {
-                Value::Sequence(Sequence::new(1, self.account, |it| it.push(number))?)
+                Value::Sequence(Sequence::new(vec![number], self.account)?)
             }
             (Type::Dice, Value::Number(_) | Value::Sequence(_)) => {
                 self.operators.total(value)?.into()
@@ -151,7 +170,10 @@ impl<'a> Machine<'a> {
             }
             // Of two parameters with one name, the first counts.
             for (&(slot, _), value) in function.parameters.iter().zip(&self.stack[given]).rev() {
-                self.slots[slot] = value.clone();
+                match value {
+                    Value::Number(number) => set(&mut self.slots[slot], *number),
+                    _ => self.slots[slot] = value.clone(),
+                }
             }
             return Ok(function.start);
         }
@@ -188,7 +210,9 @@ impl<'a> Machine<'a> {
         let (number, given) = self.innermost();
         // A roll that nothing else holds is changed in place.
         for &(slot, _) in &self.code.functions[number].parameters {
-            self.slots[slot] = Value::Unset;
+            if matches!(self.slots[slot], Value::Sequence(_)) {
+                self.slots[slot] = Value::Unset;
+            }
         }
         let expanded = &mut self.calls.last_mut().expect("a function is running").expansion;
         let (expansion, _) = &mut **expanded.as_mut().expect("the call is expanded");
@@ -286,4 +310,24 @@ impl<'a> Machine<'a> {
             _ => address,
         }
     }
+}
+
+/// The questions about the argument at a place, where their other operands are the same numbers in
+/// every turn.
+fn asked<'a>(
+    function: &Function,
+    place: usize,
+    arguments: &[Value<'a>],
+    slots: &[Value<'a>],
+) -> Option<Questions<'a>> {
+    let operand = |slot: Slot| {
+        let parameter = function.parameters.iter().position(|parameter| parameter.0 == slot);
+        Some(parameter.map_or(&slots[slot], |place| &arguments[place]))
+            .filter(|it| it.numbers().is_some())
+    };
+    let settled = function.questions[place].as_ref()?.iter().map(|question| {
+        let other = question.other.map_or(Some(&Value::Unset), operand)?;
+        Some((question.operation, other.clone(), question.is_first))
+    });
+    settled.collect::<Option<_>>().map(Questions)
 }

@@ -1,10 +1,10 @@
 //! What each instruction does.
 
 use super::state::{Machine, Shown};
-use crate::dice::anydice::code::{Address, Binary, Fragment, Instruction, Part, Slot};
+use crate::dice::anydice::code::{Address, Binary, Fragment, Instruction, Part, Slot, Unary};
 use crate::dice::anydice::operators::wrong_type;
 use crate::dice::anydice::settings::Setting;
-use crate::dice::anydice::value::Value;
+use crate::dice::anydice::value::{Sequence, Value};
 use crate::dice::anydice::{numbers, prices};
 use crate::dice::error::{DiceError, Result};
 use crate::dice::limits::{MAX_OUTPUT_NAME, MAX_OUTPUTS};
@@ -42,10 +42,26 @@ impl<'a> Machine<'a> {
                         {
                             Some(numbers::at(*position, all))
                         }
+                        (Value::Sequence(all), Value::Number(other)) if count < MOST => {
+                            let Binary::Compare(comparison) = operator else { break };
+                            count += all.len() as u64 / prices::INSTRUCTION + 1;
+                            Some(numbers::count(all, comparison, *other))
+                        }
                         _ => None,
                     };
                     let Some(number) = number else { break };
                     (to, number)
+                }
+                Instruction::Unary { to, operator, of } => match (operator, &slots[of]) {
+                    (Unary::Length, Value::Sequence(all)) => (to, all.len() as i64),
+                    (Unary::Not, Value::Number(number)) => (to, (*number == 0).into()),
+                    _ => break,
+                },
+                Instruction::Sequence { to, is_constant: true, .. }
+                    if !matches!(slots[to], Value::Unset) =>
+                {
+                    (address, count) = (address + 1, count + 1);
+                    continue;
                 }
                 Instruction::Copy { to, from } => {
                     let Value::Number(number) = slots[from] else { break };
@@ -101,10 +117,8 @@ impl<'a> Machine<'a> {
                 self.slots[to] = self.operators.binary(operator, left, right)?;
                 self.steps += prices::OPERATION + steps;
             }
-            Instruction::Sequence { to, ref parts, is_constant } => {
-                if !is_constant || matches!(self.slots[to], Value::Unset) {
-                    self.slots[to] = self.sequence(parts, address)?;
-                }
+            Instruction::Sequence { to, ref parts, .. } => {
+                self.slots[to] = self.sequence(parts, address)?;
             }
             Instruction::Call { to, signature, ref arguments } => {
                 return self.call(to, signature, arguments, address).map(Some);
@@ -141,16 +155,26 @@ impl<'a> Machine<'a> {
         Ok(Some(address + 1))
     }
 
-    fn sequence(&mut self, parts: &[Part], address: Address) -> Result<Value<'a>> {
-        let mut steps = prices::NEW_SEQUENCE;
+    #[inline]
+    pub(super) fn sequence(&mut self, parts: &[Part], address: Address) -> Result<Value<'a>> {
+        let first = parts.first().and_then(|part| self.slots[part.first].numbers());
+        let mut numbers = Vec::with_capacity(parts.len() + first.map_or(0, <[i64]>::len));
+        let mut steps = prices::NEW_SEQUENCE + prices::SLOT * parts.len() as u64;
         for part in parts {
-            for slot in [Some(part.first), part.last, part.times].into_iter().flatten() {
+            if let (&Value::Number(number), None, None) =
+                (&self.slots[part.first], part.last, part.times)
+            {
+                numbers.push(number);
+                continue;
+            }
+            for slot in part.slots() {
                 steps += prices::SLOT + self.read(slot, address)?.steps();
             }
+            self.operators.extend(&mut numbers, part, &self.slots)?;
         }
-        let sequence = Value::Sequence(self.operators.sequence(parts, &self.slots)?);
-        self.steps += steps.max(sequence.steps());
-        Ok(sequence)
+        Sequence::check(numbers.len() as u64)?;
+        self.steps += steps.max(numbers.len() as u64);
+        Ok(Value::Sequence(Sequence::new(numbers, self.account)?))
     }
 
     fn configure(
@@ -209,7 +233,7 @@ impl<'a> Machine<'a> {
 
 /// Spares the dropping of the old value, where that is a number too.
 #[inline(always)]
-fn set(slot: &mut Value, number: i64) {
+pub(super) fn set(slot: &mut Value, number: i64) {
     match slot {
         Value::Number(old) => *old = number,
         _ => *slot = Value::Number(number),

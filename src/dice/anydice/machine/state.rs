@@ -78,15 +78,15 @@ impl<'a> Machine<'a> {
         text: &'a str,
         code: &'a Code,
         calculator: Calculator<'a>,
-        remembers: bool,
+        is_plain: bool,
     ) -> Result<Self> {
         let (account, empty) = (calculator.account, calculator.die(&[])?.into());
-        let memo = RefCell::new(Memo::new(account, remembers));
+        let memo = RefCell::new(Memo::new(account, !is_plain));
         Ok(Self {
             text,
             code,
             account,
-            operators: Operators { calculator, settings: Settings::DEFAULT, memo },
+            operators: Operators { calculator, settings: Settings::DEFAULT, is_plain, memo },
             slots: code.slots.iter().map(|slot| slot.map_or(Value::Unset, Value::Number)).collect(),
             defined: vec![None; code.signatures.len()],
             is_slow: vec![false; code.functions.len()],

@@ -37,7 +37,7 @@ const GRAMMAR: [(char, &str); 8] = [
     ),
     (
         'P',
-        "output [f (E) and (E)] S output [g E] F output [f d3 and 2d2] S output [g d3] F output [g d3]; \
+        "output [f (E) and (E)] S output [g E] F output [f d6 and 2d3] S output [g d3] F output [g d3]; \
          loop V over {1..3} { output [g d3] + [h] named \"[V]\" F }",
     ),
 ];
@@ -61,9 +61,9 @@ fn cases() -> std::ops::Range<u64> {
 }
 
 /// The outputs or the error, unless it passes a limit or is rounded.
-fn ending(program: &str, remembers: bool) -> Option<Result<String, String>> {
+fn ending(program: &str, is_plain: bool) -> Option<Result<String, String>> {
     let limits = Limits { odds_steps: 5_000_000, ..Limits::default() };
-    match run_with(program, &PRECISIONS, remembers, &Account::new(Work::default().within(limits))) {
+    match run_with(program, &PRECISIONS, is_plain, &Account::new(Work::default().within(limits))) {
         Ok(all) if all.iter().all(|it| it.0.is_exact) => {
             let said = all.iter().map(|it| format!(" {} {:?}", it.0.name, it.0.notes));
             Some(Ok(written(&all) + &String::from_iter(said)))
@@ -76,11 +76,11 @@ fn ending(program: &str, remembers: bool) -> Option<Result<String, String>> {
 }
 
 #[test]
-fn remembering_changes_no_result() {
+fn remembering_and_merging_rolls_change_no_result() {
     let mut answered = 0;
     for seed in cases() {
         let program = grown(START, 3 + seed as u32 % 2, &mut Random::from_seed(seed));
-        if let (Some(fast), Some(plain)) = (ending(&program, true), ending(&program, false)) {
+        if let (Some(fast), Some(plain)) = (ending(&program, false), ending(&program, true)) {
             assert_eq!(fast, plain, "{program}");
             answered += u64::from(fast.is_ok());
         }
@@ -103,7 +103,7 @@ fn damaged_programs_get_an_answer_or_a_line() {
             let scrap = scraps[random.below(scraps.len() as u64) as usize];
             program.replace_range(start..program.floor_char_boundary(start + length), scrap);
         }
-        if let Some(Err(message)) = ending(&program, true) {
+        if let Some(Err(message)) = ending(&program, false) {
             assert!(message.starts_with("line "), "{program}: {message}");
         }
     }

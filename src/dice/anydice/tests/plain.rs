@@ -1,8 +1,17 @@
 //! Each method for dice must give what a function gives that goes through every roll, and that must
 //! give what rolling each die by itself does.
 
-use super::shown;
+use super::{shown, written};
+use crate::dice::anydice::run::run_with;
+use crate::dice::odds::Account;
+use crate::dice::odds::arbitrary::PRECISIONS;
 use crate::random::Random;
+use crate::work::Work;
+
+#[track_caller]
+fn shown_plainly(program: &str) -> String {
+    written(&run_with(program, &PRECISIONS, true, &Account::new(Work::default())).unwrap())
+}
 
 fn list(random: &mut Random, length: i64, lowest: i64, highest: i64) -> String {
     let numbers =
@@ -50,7 +59,7 @@ fn methods_agree_with_expansion() {
             let plain =
                 format!("function: f {parameters} {{ result: {plain} }} output [f {arguments}]");
             let [fast, plain] = [format!("output {fast}"), plain].map(|it| format!("{given} {it}"));
-            assert_eq!(shown(&fast), shown(&plain), "{fast}");
+            assert_eq!(shown(&fast), shown_plainly(&plain), "{fast}");
         }
     }
 }
@@ -88,7 +97,7 @@ fn explosions_agree_with_recursion() {
                if L & N = [maximum of D] {{ result: N + [D again L - 1] }} result: N
              }} output [D again {depth}]"
         );
-        assert_eq!(shown(&fast), shown(&plain), "{fast}");
+        assert_eq!(shown(&fast), shown_plainly(&plain), "{fast}");
     }
 }
 
@@ -96,4 +105,65 @@ fn explosions_agree_with_recursion() {
 fn many_different_dice_are_mixed_in_parts() {
     let many = "function: f N:n { if N > 1 { result: 2 * N + d300 } } output [f d1001]";
     assert_eq!(shown(many), shown("output 2 * d{2..1001} + d300"));
+}
+
+#[test]
+fn totals_of_fair_dice_agree_with_their_pairs() {
+    let random = &mut Random::from_seed(16);
+    for _ in 0..60 {
+        let mut term = |most| {
+            let [count, sides, times] = [most, 8, 3].map(|most| random.between(1, most));
+            format!("({count}d{sides} - 4) * {}", times * [1, -1][random.below(2) as usize])
+        };
+        let given = format!("A: {} + d{{0, 1, 1}} B: 7 - {} + {}", term(30), term(12), term(3));
+        let plain = format!("{given} function: X:n plus Y:n {{ result: X + Y }} output [A plus B]");
+        assert_eq!(shown(&format!("{given} output A + B")), shown_plainly(&plain), "{given}");
+    }
+}
+
+#[test]
+fn merged_rolls_agree_with_every_roll() {
+    const QUESTIONS: [&str; 16] = [
+        "(X >= 3)",
+        "(K < X)",
+        "(X = 1)",
+        "[count {2, 4, 4} in X]",
+        "[count X in L]",
+        "[X contains K]",
+        "[L contains X]",
+        "#X",
+        "!X",
+        "2@X",
+        "(X + 0 > 7)",
+        "(X > {3, 2})",
+        "X / 3",
+        "[lent]",
+        "(X > B)",
+        "(X > T)",
+    ];
+    let random = &mut Random::from_seed(17);
+    for _ in 0..300 {
+        let mut ask = |name: &str| {
+            let mut one = || QUESTIONS[random.below(16) as usize].replace('X', name);
+            format!("{} + 5 * {}", one(), one())
+        };
+        let (first, second) = (ask("A"), ask("B"));
+        let [a, b] = [(); 2].map(|()| ["n", "s", "s"][random.below(3) as usize]);
+        let [p, q] =
+            [(); 2].map(|()| format!("{}d{}", random.between(1, 3), list(random, 9, 0, 5)));
+        let program = format!(
+            "L: {{1, 3}} function: lent {{ result: A + 0 }}
+             function: A:{a} B:{b} K {{ T: 1 + (B = 2) result: {first} + 30 * ({second}) }}
+             output [{p} ({q}) 2] L: 4 output [{p} ({q}) 3]"
+        );
+        assert_eq!(shown(&program), shown_plainly(&program), "{program}");
+    }
+}
+
+#[test]
+fn pools_that_are_only_counted_may_be_large() {
+    let counted = "function: hits R:s { result: (R >= 8) + (R = 10) } output [hits 60d10]";
+    assert_eq!(shown(counted), shown("output 60d{0:7, 1:2, 2}"));
+    let compared = "function: A:s vs B:s { result: 1@A - 1@B } output [6d12 vs 7d12]";
+    assert_eq!(shown(compared), shown("output 1@6d12 - 1@7d12"));
 }

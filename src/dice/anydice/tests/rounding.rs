@@ -41,17 +41,17 @@ fn the_bound_on_error_holds() {
     for program in [
         format!("{SQUARED} loop N over {{1..9}} {{ D: [D with D] }} output D"),
         format!("{rare} output [rare 70d3 + 70d{{0, 1}}]"),
-        "output 150d{1, 2, 2}".into(),
+        "output 7d((150d{1, 2, 2} + 150d{1, 2, 2}) / 50)".into(),
         "output (200d2 / 9) * (190d{0, 1} / 20)".into(),
         "output (200d{0, 1} / 30)d(100d3 / 50)".into(),
-        "output [explode 90d{0, 1, 1} / 30]".into(),
+        "output [explode (90d{0, 1, 1} + 90d2) / 90]".into(),
         "output {1, 3}@4d(120d3 / 60)".into(),
         "output [highest 2 of 5d(120d3 / 60) and d4]".into(),
         "function: f S:s { result: 1@S - 3@S } output [f 3d(120d3 / 60)]".into(),
         "function: f N:n { result: dN > 9 } output [f d300]".into(),
     ] {
         let account = Account::new(Work::default());
-        let (output, rounded) = &run_with(&program, &precisions, true, &account).unwrap()[0];
+        let (output, rounded) = &run_with(&program, &precisions, false, &account).unwrap()[0];
         let (other, exact) = &outputs(&program)[0];
         assert!(!output.is_exact && other.is_exact, "{program}");
         assert!(rounded.weights().map(|it| it.0).eq(exact.weights().map(|it| it.0)), "{program}");
@@ -65,6 +65,6 @@ fn the_bound_on_error_holds() {
 fn what_cannot_be_rounded_closely_is_refused() {
     let program = format!("{SQUARED} loop N over {{1..99}} {{ D: [D with D] }} output D");
     let precisions = [Precision { bits: 64, exact_steps: 0 }];
-    let refused = run_with(&program, &precisions, true, &Account::new(Work::default()));
+    let refused = run_with(&program, &precisions, false, &Account::new(Work::default()));
     assert!(refused.is_err_and(|error| error.to_string().contains("cannot be rounded")));
 }

@@ -5,6 +5,7 @@ use foldhash::HashMap;
 
 use super::die::{Calculator, Die};
 use super::mixture::Mixture;
+use super::window::{self, FairDice};
 use crate::dice::error::Result;
 use crate::dice::number::{Operator, too_large};
 use crate::dice::odds::cost::arbitrary::{self as cost, Shape};
@@ -33,15 +34,56 @@ impl<'a> Calculator<'a> {
         self.make(odds, die.error().clone())
     }
 
-    /// The sum, the higher, the lower or a comparison of two independent dice.
+    /// Multiplies each face by a number, and then adds another.
+    pub(in crate::dice) fn scale(&self, die: &Die<'a>, times: i64, plus: i128) -> Result<Die<'a>> {
+        let change = |face| i128::from(face) * i128::from(times) + plus;
+        let scaled = self.map(die, &|face| change(face).try_into().map_err(|_| too_large()))?;
+        let spread =
+            |dice: &FairDice| FairDice { stride: dice.stride * times.unsigned_abs(), ..*dice };
+        Ok(scaled.made_of(
+            die.fair_dice().filter(|_| times != 0).map(|all| all.iter().map(spread).collect()),
+        ))
+    }
+
+    /// The sum of two independent dice.
+    pub(in crate::dice) fn add(&self, left: &Die<'a>, right: &Die<'a>) -> Result<Die<'a>> {
+        let [left, right] = self.operands(left, right, cost::add)?;
+        let (a, b) = (left.shape(), right.shape());
+        let (mut fewest, mut by_window) = (cost::add(a, b), None);
+        for (start, other) in [(&left, &right), (&right, &left)] {
+            let Some(dice) = other.fair_dice().filter(|_| !start.is_empty()) else { continue };
+            let steps = cost::window(a, b, dice.iter().map(|it| it.count).sum());
+            if steps < fewest {
+                (fewest, by_window) = (steps, Some((start, other, dice)));
+            }
+        }
+        let odds = match by_window {
+            Some((start, other, dice)) => {
+                self.account.fit(cost::window_room(a, b))?;
+                window::add(
+                    start.odds(),
+                    other.odds(),
+                    dice,
+                    a.bits + b.bits + 1,
+                    self.account,
+                    fewest,
+                )?
+            }
+            None if left.is_empty() || right.is_empty() => return self.die(&[]),
+            None => left.odds().combine(Operator::Add, right.odds(), self.account)?,
+        };
+        let dice = left.fair_dice().zip(right.fair_dice()).map(|(a, b)| [a, b].concat());
+        Ok(self.make(odds, left.error() + right.error())?.made_of(dice))
+    }
+
+    /// The higher, the lower or a comparison of two independent dice.
     pub(in crate::dice) fn combine(
         &self,
         left: &Die<'a>,
         operator: Operator,
         right: &Die<'a>,
     ) -> Result<Die<'a>> {
-        let steps = if operator == Operator::Add { cost::add } else { cost::compare };
-        let [left, right] = self.operands(left, right, steps)?;
+        let [left, right] = self.operands(left, right, cost::compare)?;
         if left.is_empty() || right.is_empty() {
             return self.die(&[]);
         }
@@ -110,11 +152,14 @@ impl<'a> Calculator<'a> {
         let extra = cost::exact_sum(shape, count, self.precision.bits as u64);
         if self.affords(shape.bits.saturating_mul(count), extra, die.is_exact()) {
             let rolls = vec![(die.odds().copy(self.account)?, count)];
-            return self.make(Distribution::sum(rolls, self.account)?, error);
+            let times = |dice: &FairDice| FairDice { count: dice.count * count, ..*dice };
+            let dice =
+                die.fair_dice().filter(|_| count > 0).map(|all| all.iter().map(times).collect());
+            return Ok(self.make(Distribution::sum(rolls, self.account)?, error)?.made_of(dice));
         }
         let half = self.shortened(&self.sum(die, count / 2)?)?;
-        let even = self.combine(&half, Operator::Add, &half)?;
-        if count.is_multiple_of(2) { Ok(even) } else { self.combine(&even, Operator::Add, die) }
+        let even = self.add(&half, &half)?;
+        if count.is_multiple_of(2) { Ok(even) } else { self.add(&even, die) }
     }
 
     /// The total of as many of `die` as `counts` shows. A count below 0 negates it.
@@ -126,7 +171,7 @@ impl<'a> Calculator<'a> {
         cases.sort_by_key(|case| case.0.unsigned_abs());
         for (count, weight) in cases {
             let more = self.sum(die, count.unsigned_abs() - so_far)?;
-            (total, so_far) = (self.combine(&total, Operator::Add, &more)?, count.unsigned_abs());
+            (total, so_far) = (self.add(&total, &more)?, count.unsigned_abs());
             match count < 0 {
                 true => totals.add_die(&self.negated(&total)?, weight, self)?,
                 false => totals.add_die(&total, weight, self)?,
@@ -136,7 +181,7 @@ impl<'a> Calculator<'a> {
     }
 
     pub(in crate::dice) fn negated(&self, die: &Die<'a>) -> Result<Die<'a>> {
-        self.map(die, &|face| face.checked_neg().ok_or_else(too_large))
+        self.scale(die, -1, 0)
     }
 
     /// The total where the highest face is rolled again and added, at most `depth` times.

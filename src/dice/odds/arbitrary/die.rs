@@ -1,6 +1,6 @@
 //! A die, and the calculator that makes each one once.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::rc::{Rc, Weak};
 
@@ -9,12 +9,16 @@ use foldhash::HashMap;
 use foldhash::fast::FixedState;
 
 use super::rounding::Precision;
+use super::window::FairDice;
 use crate::dice::error::Result;
 use crate::dice::odds::account::{Account, Held};
 use crate::dice::odds::cost::distribution::entries_room;
 use crate::dice::odds::cost::{arbitrary as cost, weighted};
 use crate::dice::odds::distribution::Distribution;
 use crate::dice::odds::summary::Odds;
+
+/// A total of more terms than this is not remembered as one.
+const MOST_KINDS: usize = 32;
 
 /// Whole faces whose chances sum to 1, or no faces at all. Equal dice are the same in memory, so
 /// they are compared and hashed by their address.
@@ -24,6 +28,8 @@ pub(in crate::dice) struct Die<'a>(Rc<Parts<'a>>);
 struct Parts<'a> {
     odds: Distribution,
     error: UBig,
+    /// Where it is known to be a total of fair dice and a number.
+    fair_dice: OnceCell<Vec<FairDice>>,
     _held: Held<'a>,
 }
 
@@ -70,6 +76,18 @@ impl Die<'_> {
         &self.0.odds
     }
 
+    pub(super) fn fair_dice(&self) -> Option<&[FairDice]> {
+        self.0.fair_dice.get().map(Vec::as_slice)
+    }
+
+    /// The same die, which is now known to be a total of these, if there are any and it is exact.
+    pub(super) fn made_of(self, dice: Option<Vec<FairDice>>) -> Self {
+        if let Some(dice) = dice.filter(|dice| dice.len() <= MOST_KINDS && self.is_exact()) {
+            self.0.fair_dice.get_or_init(|| dice);
+        }
+        self
+    }
+
     /// A bound on the sum of the errors of all its chances, in units of the [`Precision`].
     pub(super) fn error(&self) -> &UBig {
         &self.0.error
@@ -106,7 +124,9 @@ impl<'a> Calculator<'a> {
     /// A fair die with every face from `lowest` to `highest`.
     pub(in crate::dice) fn fair_die(&self, lowest: i64, highest: i64) -> Result<Die<'a>> {
         self.account.fit(entries_room(highest.abs_diff(lowest).saturating_add(1)))?;
-        self.die(&Vec::from_iter(lowest..=highest))
+        let dice = FairDice { count: 1, sides: highest.abs_diff(lowest) + 1, stride: 1 };
+        let die = self.die(&Vec::from_iter(lowest..=highest))?;
+        Ok(die.made_of(Some(Vec::from_iter((dice.sides > 1).then_some(dice)))))
     }
 
     pub(super) fn make(&self, odds: Distribution, error: UBig) -> Result<Die<'a>> {
@@ -127,7 +147,7 @@ impl<'a> Calculator<'a> {
             known.reserve(living);
         }
         let _held = self.account.hold(cost::DIE_BYTES + odds.bytes())?;
-        let die = Rc::new(Parts { odds, error, _held });
+        let die = Rc::new(Parts { odds, error, fair_dice: OnceCell::new(), _held });
         known.insert(hash, Rc::downgrade(&die));
         Ok(Die(die))
     }

@@ -5,6 +5,7 @@
 //! | `die` | A die, and the [`Calculator`] that makes each one once |
 //! | `rounding` | When weights grow too long to stay exact, and the bound on the error |
 //! | `arithmetic` | Operators, sums and explosions |
+//! | `window` | Adding a total of fair dice, with no products |
 //! | `positions` | The dice at some places of a sorted pool |
 //! | `rolls` | Every sorted roll of a pool, with its weight |
 //! | `mixture` | One die from the results of many cases |
@@ -15,6 +16,7 @@ mod mixture;
 mod positions;
 mod rolls;
 mod rounding;
+mod window;
 
 pub(in crate::dice) use die::{Calculator, Die};
 pub(in crate::dice) use mixture::Mixture;

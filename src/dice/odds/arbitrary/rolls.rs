@@ -51,10 +51,17 @@ impl<'a> Calculator<'a> {
     }
 }
 
+impl Die<'_> {
+    /// How many sorted rolls so many `dice` have. The die has faces.
+    pub(in crate::dice) fn rolls(&self, dice: usize) -> f64 {
+        cost::rolls(self.faces().len() as u64, dice as u64)
+    }
+}
+
 impl Rolls<'_> {
     /// How many rolls there are.
     pub(in crate::dice) fn count(&self) -> f64 {
-        cost::rolls(self.die.faces().len() as u64, self.dice as u64)
+        self.die.rolls(self.dice)
     }
 
     /// The steps of going on to the next roll of `all`, and of counting its result.
@@ -62,6 +69,10 @@ impl Rolls<'_> {
         let each = all.iter().map(|it| it.die.shape().bits * it.dice as u64);
         let is_plain = all.iter().all(|it| it.is_fair || it.dice == 1);
         (cost::next_roll(each.sum()) * if is_plain { 1.0 } else { cost::UNFAIR_ROLL }) as u64
+    }
+
+    pub(in crate::dice) fn steps_alone(&self) -> u64 {
+        Self::steps(&[self]) + self.dice as u64
     }
 
     /// The bound on the error of all the weights.

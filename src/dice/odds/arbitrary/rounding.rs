@@ -32,6 +32,9 @@ pub(in crate::dice) const PRECISIONS: [Precision; 4] =
 /// and as much again when the likeliest face makes up the difference.
 const ERROR_OF_A_FACE: usize = 8;
 
+/// A program that has had to round once is likely to again, so its allowance is divided by this.
+const AFTER_ROUNDING: f64 = 10.0;
+
 impl Precision {
     const fn of(bits: usize) -> Self {
         Self { bits, exact_steps: EXACT_STEPS }
@@ -56,8 +59,8 @@ impl<'a> Calculator<'a> {
         }
         let left = self.allowance.get() - extra_steps.max(0.0);
         let pays = is_exact && bits <= MAX_EXACT_BITS && left >= 0.0;
-        if pays {
-            self.allowance.set(left);
+        if is_exact {
+            self.allowance.set(if pays { left } else { self.allowance.get() / AFTER_ROUNDING });
         }
         pays
     }

@@ -26,6 +26,11 @@ const ROUND_PRODUCTS: f64 = 10.0;
 const POWER_PRODUCTS: f64 = 2.0;
 /// Finding, keeping and printing a word of an exact sum.
 const SUM_WORD: f64 = 10.0;
+/// Sliding a window over a word, and setting one up, for each of the two rows.
+const WINDOW_WORD: f64 = 0.7;
+const WINDOW_SETUP_WORD: f64 = 2.0;
+/// A wider row may be mostly empty, given the limit on outcomes.
+const WINDOW_MOST_FACES: f64 = 1e6;
 /// An exact sum that takes more memory than this is rounded.
 const EXACT_SUM_BYTES: f64 = 150e6;
 
@@ -86,6 +91,20 @@ pub fn pair(a: Shape, b: Shape) -> f64 {
 pub fn add(a: Shape, b: Shape) -> f64 {
     let packed = Packed::new((a.span + b.span) as i128 + 2, a.bits + b.bits).product();
     polynomial::term_by_term(a.polynomial(), b.polynomial()).min(packed)
+}
+
+/// Adding `b`, or `a`, as so many fair `dice`.
+pub fn window(a: Shape, b: Shape, dice: u64) -> f64 {
+    let Room { outcomes, words } = window_room(a, b);
+    if outcomes > WINDOW_MOST_FACES || memory::bytes(outcomes, words) > EXACT_SUM_BYTES {
+        return f64::INFINITY;
+    }
+    outcomes * words * (WINDOW_WORD * dice as f64 + WINDOW_SETUP_WORD)
+}
+
+/// It has the old weights and the new.
+pub fn window_room(a: Shape, b: Shape) -> Room {
+    Room { outcomes: a.span + b.span + 1.0, words: 2.0 * words(a.bits + b.bits + 1).ceil() }
 }
 
 pub fn compare(a: Shape, b: Shape) -> f64 {
