@@ -35,8 +35,8 @@ impl Anydice {
         let program = read(&file).map_err(|error| {
             let name = file.to_string_lossy();
             let is_text = name.contains(' ') && is_program(&name);
-            let help = if is_text { "; save the program, or pipe it to `anydice -`" } else { "" };
-            Failure::refused(format!("cannot read {}: {}{help}", excerpt(&name), error.kind()))
+            let help = if is_text { "; pipe a program to `dragonsmoke anydice -`" } else { "" };
+            Failure::refused(format!("cannot read {}: {error}{help}", excerpt(&name)))
         })?;
         Show { svg, ..Show::new(format) }.answer(&Request::Anydice(AnydiceRequest { program, all }))
     }

@@ -8,7 +8,7 @@ use super::expression::Expr;
 use super::notation::Remarks;
 use super::odds::{Account, Odds};
 use super::roll::{Roll, Roller};
-use super::{limits, notation, reading};
+use super::{anydice, limits, notation, reading};
 use crate::error::{Error, ErrorKind};
 use crate::random::Random;
 use crate::text::trim;
@@ -86,7 +86,12 @@ impl Dice {
 
     /// The same, where `names`, in lower case, stand for whole numbers that are given later.
     pub(crate) fn read_with(text: &str, names: &[String]) -> Result<Self, Error> {
-        Self::parse(text, names).map_err(|error| error.in_text(trim(text)))
+        Self::parse(text, names).map_err(|error| match anydice::is_program(text) {
+            true => {
+                Error::input("this is an AnyDice program: run it with `dragonsmoke anydice FILE`")
+            }
+            false => error.in_text(trim(text)),
+        })
     }
 
     fn parse(text: &str, names: &[String]) -> Result<Self> {

@@ -49,8 +49,9 @@ pub(crate) const MAX_CALL_DEPTH: u64 = 100_000;
 pub(crate) const MAX_OUTPUTS: usize = 20_000;
 /// Outputs in a picture or on the page.
 pub(crate) const MAX_DRAWN: usize = 100;
-/// Work on how often each output beats the others. Past it, that is left out.
-pub(crate) const OUTPUT_CONTEST_STEPS: u64 = 3_000_000;
+/// Outputs, and work, in finding how often each beats the others. Past either, that is left out.
+pub(crate) const MAX_OUTPUTS_COMPARED: usize = 6;
+pub(crate) const OUTPUT_CONTEST_STEPS: u64 = 5_000_000;
 /// Bytes in the name of an output.
 pub(crate) const MAX_OUTPUT_NAME: usize = 2_000;
 /// The extra steps that a program may spend on long weights, before it starts to round them.

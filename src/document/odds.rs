@@ -11,7 +11,7 @@ use super::fields::Shown;
 use super::tabulation::{Tabulation, is_yes_or_no};
 use crate::budget::Halt;
 use crate::dice::anydice::{self, Output};
-use crate::dice::limits::{MAX_COMPARED, MAX_DRAWN, OUTPUT_CONTEST_STEPS};
+use crate::dice::limits::{MAX_COMPARED, MAX_DRAWN, MAX_OUTPUTS_COMPARED, OUTPUT_CONTEST_STEPS};
 use crate::dice::odds::{Account, Standing};
 use crate::dice::{DiceError, Odds};
 use crate::error::Error;
@@ -20,8 +20,6 @@ use crate::text::{clipped, excerpt};
 use crate::work::Work;
 
 const LONGEST_NAME: usize = 70;
-const ANYDICE_PROGRAM: &str = "this is an AnyDice program: run it with `dragonsmoke anydice FILE`, \
-    or `echo 'output 3d6' | dragonsmoke anydice -`";
 
 #[derive(Serialize)]
 pub(crate) struct OddsReport<'a> {
@@ -84,9 +82,6 @@ impl<'a> OddsReport<'a> {
         if request.dice.is_empty() {
             return Err(Error::input("there are no dice to give the odds of"));
         }
-        if request.dice.iter().any(|dice| anydice::is_program(dice)) {
-            return Err(Error::input(ANYDICE_PROGRAM));
-        }
         if request.dice.len() > MAX_COMPARED {
             return Err(Error::limit(format!(
                 "the limit is {MAX_COMPARED} expressions side by side"
@@ -145,7 +140,7 @@ impl<'a> OddsReport<'a> {
         let account = Account::new(work);
         let (outputs, odds): (Vec<_>, Vec<_>) =
             anydice::run(&request.program, &account)?.into_iter().unzip();
-        let has_contest = (2..=MAX_COMPARED).contains(&odds.len())
+        let has_contest = (2..=MAX_OUTPUTS_COMPARED).contains(&odds.len())
             && outputs.iter().all(|output| output.is_exact)
             && odds.iter().all(|odds| odds.weights().len() > 0);
         // Nobody has asked for a contest, so it must not keep the outputs waiting.

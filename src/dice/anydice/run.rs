@@ -62,17 +62,17 @@ impl Output {
                 depth.saturating_mul(2)
             )
         }));
-        if !die.is_exact() {
+        let is_exact = die.is_exact();
+        if !is_exact {
             notes.push(format!(
                 "rounded, since the exact weights grow too long; each chance is right to 1 in {}",
                 grouped(ROUNDING_ERROR)
             ));
         }
-        let odds = die.to_odds(account).map_err(|error| error.at(&span))?;
+        let odds = die.into_odds(account).map_err(|error| error.at(&span))?;
         let written = &text[span];
         let written = &written[..written.floor_char_boundary(LONGEST_EXPRESSION)];
         let expression = Vec::from_iter(written.split_whitespace()).join(" ");
-        let is_exact = die.is_exact();
         Ok((Self { name, expression, is_exact, is_question, may_be_cut, notes }, odds))
     }
 }

@@ -57,6 +57,12 @@ fn advice(cursor: Cursor, piece: &str) -> Option<&'static str> {
         "(" => "to multiply, write `*`",
         "^" => "to square a roll, name it: `let x = d6; x * x`",
         ")" | "}" => "check that the brackets pair up",
+        "[" if ["highest", "lowest", "middle", "explode", "count"]
+            .iter()
+            .any(|it| ahead.rest()[1..].starts_with(it)) =>
+        {
+            "that is AnyDice's: write `4d6kh3` or `d6!` here, or run `output ...` with `dragonsmoke anydice`"
+        }
         "[" => "a label follows its dice: `2d6[fire]`",
         "#" => "a comment comes last, and a repeat first: `1 + (6#d6) # comment`",
         "adv" | "advantage" => "advantage is `2d20kh`",

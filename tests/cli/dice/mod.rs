@@ -1,5 +1,6 @@
-//! `roll`, `odds` and `character`.
+//! `roll`, `odds`, `anydice` and `character`.
 
+mod anydice;
 mod character;
 mod limits;
 mod manual;

@@ -68,8 +68,12 @@ impl Die<'_> {
         self.0.error.is_zero()
     }
 
-    pub(in crate::dice) fn to_odds(&self, account: &Account) -> Result<Odds> {
-        Odds::from_distribution(self.0.odds.copy(account)?, account)
+    pub(in crate::dice) fn into_odds(self, account: &Account) -> Result<Odds> {
+        let odds = match Rc::try_unwrap(self.0) {
+            Ok(parts) => parts.odds,
+            Err(shared) => shared.odds.copy(account)?,
+        };
+        Odds::from_distribution(odds, account)
     }
 
     pub(super) fn odds(&self) -> &Distribution {

@@ -32,7 +32,7 @@ const WINDOW_SETUP_WORD: f64 = 2.0;
 /// A wider row may be mostly empty, given the limit on outcomes.
 const WINDOW_MOST_FACES: f64 = 1e6;
 /// An exact sum that takes more memory than this is rounded.
-const EXACT_SUM_BYTES: f64 = 150e6;
+const EXACT_SUM_BYTES: f64 = 220e6;
 
 /// The measures of a die that its costs depend on.
 #[derive(Clone, Copy)]
