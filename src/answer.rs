@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::dice::anydice;
 use crate::document::Body;
 use crate::error::Error;
 use crate::render::{self, Markup, Page, Screen};
@@ -32,6 +33,12 @@ pub fn answer<'a>(request: &str, work: Work<'a>) -> Result<Document<'a>, Error> 
 #[doc(hidden)]
 pub fn answer_the_page<'a>(request: &str, work: Work<'a>) -> Result<Document<'a>, Error> {
     Body::answering_the_page(&read_request(request)?, work).map(Document)
+}
+
+/// Whether the page should run `text` as an AnyDice program. It is no part of the library's API.
+#[doc(hidden)]
+pub fn is_anydice_program(text: &str) -> bool {
+    anydice::is_program(text)
 }
 
 pub(crate) fn read_request<T: DeserializeOwned>(json: &str) -> Result<T, Error> {

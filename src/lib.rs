@@ -41,7 +41,7 @@ mod typescript;
 mod whole;
 mod work;
 
-pub use answer::{Document, answer, answer_the_page};
+pub use answer::{Document, answer, answer_the_page, is_anydice_program};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;

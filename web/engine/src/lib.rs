@@ -52,6 +52,12 @@ fn write_json(
     document.write_json(BufWriter::with_capacity(buffer, out)).map_err(thrown)
 }
 
+/// Whether `text` is an AnyDice program rather than dice.
+#[wasm_bindgen(js_name = isProgram)]
+pub fn is_program(text: &str) -> bool {
+    dragonsmoke::is_anydice_program(text)
+}
+
 /// The answer to a request, or a turn of a game.
 #[wasm_bindgen]
 pub struct Document(dragonsmoke::Document<'static>);

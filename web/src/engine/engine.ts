@@ -77,7 +77,7 @@ export class Engine {
 
   #hear(report: Report) {
     const order = this.#running === this.#wanted ? this.#running : undefined;
-    if (report.is === "working") return order?.report(report);
+    if (report.is === "read" || report.is === "working") return order?.report(report);
     if (report.is === "broken") this.#endWorker();
     else this.#endJob();
     if (order && report.is === "broken" && !order.isRetry) {

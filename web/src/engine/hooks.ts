@@ -2,16 +2,18 @@
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Engine, type Report } from "./engine";
-import type { Job, Results, Sparse } from "./jobs";
+import type { Job, OrProgram, Results, Sparse } from "./jobs";
 import type { Details, Request, View, ViewOptions } from "./types";
 
 export type Task<Result> = {
-  state: Report["is"] | "idle" | "stopped";
+  state: Exclude<Report["is"], "read"> | "idle" | "stopped";
   /** The latest there has been. It answers the present job only when the state is `done`. */
   result?: Result;
   refusal?: Details;
   /** Of the work that is done, once the engine has said. */
   share?: number;
+  /** What the engine last took the text for, which it says before it sets to work. */
+  isProgram?: boolean;
   stop(): void;
   retry(): void;
 };
@@ -21,6 +23,7 @@ type Heard = Omit<Task<unknown>, "stop" | "retry"> & { asked?: Job };
 export function useJob<J extends Job>(job: J | undefined): Task<Results[J["job"]]> {
   const engine = useMemo(() => new Engine(), []);
   const [heard, setHeard] = useState<Heard>({ state: "idle" });
+  const [isProgram, setProgram] = useState<boolean>();
   const [tries, setTries] = useState(0);
   const key = JSON.stringify({ job, tries });
   const asked: Job | undefined = useMemo(() => JSON.parse(key).job, [key]);
@@ -28,11 +31,14 @@ export function useJob<J extends Job>(job: J | undefined): Task<Results[J["job"]
   useLayoutEffect(() => {
     if (!asked) {
       engine.stop();
+      setProgram(undefined);
       return setHeard({ state: "idle" });
     }
-    engine.run(asked, ({ is, ...news }) =>
-      setHeard(({ result }) => ({ asked, state: is, result, ...news })),
-    );
+    engine.run(asked, (report) => {
+      if (report.is === "read") return setProgram(report.isProgram);
+      const { is, ...news } = report;
+      setHeard(({ result }) => ({ asked, state: is, result, ...news }));
+    });
   }, [engine, asked]);
   useLayoutEffect(() => () => engine.stop(), [engine]);
 
@@ -40,6 +46,7 @@ export function useJob<J extends Job>(job: J | undefined): Task<Results[J["job"]
   return {
     ...(heard.asked === asked ? heard : { state: asked ? "working" : "idle" }),
     result,
+    isProgram,
     stop() {
       engine.stop();
       setHeard({ asked, state: "stopped", result });
@@ -53,6 +60,7 @@ export type ViewOf<Command> = Extract<View, { command: Command }>;
 export function useView<Command extends View["command"]>(
   request: (Sparse<Request> & { command: Command }) | undefined,
   options: Sparse<ViewOptions> = {},
+  orProgram?: OrProgram,
 ) {
-  return useJob(request && { job: "view", request, options }) as Task<ViewOf<Command>>;
+  return useJob(request && { job: "view", request, options, orProgram }) as Task<ViewOf<Command>>;
 }

@@ -11,8 +11,11 @@ export type Sparse<T> = T extends unknown[]
 
 export type Format = "csv" | "json" | "svg";
 
+/** It is answered in place of a job's request, if the engine takes its text for a program. */
+export type OrProgram = { command: "anydice"; program: string };
+
 export type Job =
-  | { job: "view"; request: Sparse<Request>; options: Sparse<ViewOptions> }
+  | { job: "view"; request: Sparse<Request>; options: Sparse<ViewOptions>; orProgram?: OrProgram }
   | { job: "save"; request: Sparse<Request>; format: Format }
   | { job: "play"; request: Sparse<GameRequest>; moves: string[] };
 
@@ -25,6 +28,7 @@ export type ToWorker = { engine: WebAssembly.Module; job: Job };
 
 export type FromWorker =
   | { is: "alive"; lock: string }
+  | { is: "read"; isProgram: boolean }
   | { is: "working"; share: number }
   | { is: "done"; result: Results[Job["job"]] }
   | { is: "refused"; refusal: Details }

@@ -1,6 +1,6 @@
 /** Runs the page's jobs on the engines. It keeps nothing that a job does not say again. */
 
-import { Document, Game, initSync } from "../../target/engine/engine";
+import { Document, Game, initSync, isProgram } from "../../target/engine/engine";
 import type { FromWorker, Job, Results, Step, ToWorker } from "../engine/jobs";
 import type { Details } from "../engine/types";
 
@@ -57,8 +57,16 @@ function refusalIn(thrown: unknown): Details {
   return JSON.parse(thrown);
 }
 
+/** The page hears at once which request it is, since the work may be long or be refused. */
+function requestOf(job: Job) {
+  if (job.job !== "view" || !job.orProgram) return job.request;
+  const read = { is: "read", isProgram: isProgram(job.orProgram.program) } as const;
+  tell(read);
+  return read.isProgram ? job.orProgram : job.request;
+}
+
 function run(job: Job): Results[Job["job"]] {
-  const request = JSON.stringify(job.request);
+  const request = JSON.stringify(requestOf(job));
   switch (job.job) {
     case "view":
       return JSON.parse(answer(request).view(JSON.stringify(job.options)));
