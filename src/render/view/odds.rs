@@ -19,7 +19,7 @@ use crate::render::tabulated::letter;
 use crate::render::text::odds::{Detail, cells, has_averages, remarks, undrawn};
 use crate::render::text::roll::shortened;
 use crate::request::values::Count;
-use crate::text::printable;
+use crate::text::{listed, printable};
 
 const ROWS_ON_A_PAGE: usize = 100;
 /// About 3,000 digits. Longer fractions are slow to reduce, and nobody reads them in a table.
@@ -28,7 +28,11 @@ const MAX_FRACTION_BITS: usize = 10_000;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct OddsView {
+    /// Whether each `expression` is the name of an output, and each `reading` its source.
+    is_of_a_program: bool,
     readings: Vec<Reading>,
+    /// Those that several outputs have alike, which their readings leave out.
+    shared_notes: Vec<String>,
     /// A row for each named outcome, with a column for each expression.
     named: Vec<TotalRow>,
     /// There are none where every expression is a comparison, or every outcome is named.
@@ -90,20 +94,53 @@ impl OddsView {
         if options.fractions && !all.iter().all(|odds| is_short(odds)) {
             notes.push("Fractions of over 3,000 digits are left to the CSV and the JSON.".into());
         }
+        if options.fractions && report.drawn().iter().any(is_rounded) {
+            notes.push("A rounded output has no exact fractions.".into());
+        }
         let named = |(name, weights): (&str, Vec<UBig>)| {
             let cell = |(weight, odds): (UBig, &&Odds)| cell(weight, odds, options.fractions);
             let chances = weights.into_iter().zip(&all).map(cell).collect();
             TotalRow { total: printable(name), chances }
         };
         let has_numbers = all.iter().any(|odds| odds.weights().len() > 0);
+        let mut readings: Vec<_> =
+            report.by_expression().take(MAX_DRAWN).enumerate().map(reading).collect();
+        let is_of_a_program = report.is_of_a_program();
         Self {
-            readings: report.by_expression().take(MAX_DRAWN).enumerate().map(reading).collect(),
+            is_of_a_program,
+            shared_notes: if is_of_a_program { take_shared(&mut readings) } else { Vec::new() },
+            readings,
             named: rows::named(&all).into_iter().map(named).collect(),
             totals: has_numbers.then(|| TotalsView::new(report, options)),
             tabulated: table.map(|table| TabulatedView::new(report, table, options)),
             notes,
         }
     }
+}
+
+/// Takes out each note that several readings have, and says whose it is. A loop may make a hundred.
+fn take_shared(readings: &mut [Reading]) -> Vec<String> {
+    let mut shared = Vec::new();
+    for place in 0..readings.len() {
+        for note in readings[place].notes.clone() {
+            let owners = readings.iter().filter(|one| one.notes.contains(&note));
+            let letters = Vec::from_iter(owners.map(|one| one.letter.clone()));
+            let whose = match letters.len() {
+                0 | 1 => continue,
+                count if count == readings.len() => "every output".to_owned(),
+                _ => listed(letters, "and"),
+            };
+            shared.push(format!("{whose}: {note}"));
+            for one in &mut *readings {
+                one.notes.retain(|other| *other != note);
+            }
+        }
+    }
+    shared
+}
+
+fn is_rounded(one: &DiceOdds) -> bool {
+    one.output.as_ref().is_some_and(|output| !output.exact)
 }
 
 fn is_short(odds: &Odds) -> bool {
@@ -123,8 +160,10 @@ impl TotalsView {
         let page = options.page.unwrap_or(Count((unseen / ROWS_ON_A_PAGE) as u64 + 1));
         let rows = Paged::new(totals.len(), ROWS_ON_A_PAGE, Some(page), |places| {
             let earlier = places.start.checked_sub(1).map(|last| (totals[0], totals[last]));
-            let measured = columns.iter().map(|&(place, measure)| (all[place], measure));
-            table(earlier, &totals[places], measured, options.fractions)
+            let measured = columns.iter().map(|&(place, measure)| {
+                (all[place], measure, options.fractions && !is_rounded(&report.results[place]))
+            });
+            table(earlier, &totals[places], measured)
         });
         let has_room = options.fractions || all.len() == 1;
         let detail = if has_room { Detail::Fractions } else { Detail::Rivals };
@@ -134,18 +173,18 @@ impl TotalsView {
     }
 }
 
-/// A row for each of `totals`. Those of the `earlier` pages count towards "at most".
+/// A row for each of `totals`. Those of the `earlier` pages count towards "at most". Each
+/// column says whether it has fractions.
 fn table<'a>(
     earlier: Option<(i64, i64)>,
     totals: &[i64],
-    columns: impl Iterator<Item = (&'a Odds, Measure)>,
-    with_fractions: bool,
+    columns: impl Iterator<Item = (&'a Odds, Measure, bool)>,
 ) -> Vec<TotalRow> {
     let ranges = earlier.into_iter().chain(totals.iter().map(|&total| (total, total)));
     let rows = Vec::from_iter(ranges.map(|(first, last)| Row { first, last, is_tail: false }));
     let row = |total: &i64| TotalRow { total: total.to_string(), chances: Vec::new() };
     let mut table = Vec::from_iter(totals.iter().map(row));
-    for (odds, measure) in columns {
+    for (odds, measure, with_fractions) in columns {
         let weights = measure.weights(odds, &rows).into_iter().skip(rows.len() - totals.len());
         for (row, weight) in table.iter_mut().zip(weights) {
             row.chances.push(cell(weight, odds, with_fractions));

@@ -128,7 +128,15 @@ all: boolean,
  */
 no_contest: boolean, };
 
-export type OddsView = { readings: Array<Reading>,
+export type OddsView = {
+/**
+ * Whether each `expression` is the name of an output, and each `reading` its source.
+ */
+is_of_a_program: boolean, readings: Array<Reading>,
+/**
+ * Those that several outputs have alike, which their readings leave out.
+ */
+shared_notes: Array<string>,
 /**
  * A row for each named outcome, with a column for each expression.
  */
