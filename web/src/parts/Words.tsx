@@ -22,18 +22,19 @@ export function plainText(lines: Span[][]): string {
   return lines.map((spans) => spans.map((span) => span.text).join("")).join(" ");
 }
 
-/** Letters shown on each side of a fault. */
+/** Letters shown on each side of a fault, within its first line. */
 const CONTEXT = 40;
 
 export function Refusal({ refusal: { message, place, help } }: { refusal: Details }) {
+  const fault = place?.fault.slice(0, CONTEXT).split("\n")[0];
   return (
     <div class="problem">
       <Sentence text={message} />
       {place && (
         <p class="place">
-          {place.before.slice(-CONTEXT)}
-          <mark>{place.fault.slice(0, CONTEXT) || " "}</mark>
-          {place.after.slice(0, CONTEXT)}
+          {place.before.slice(-CONTEXT).split("\n").at(-1)}
+          <mark>{fault || " "}</mark>
+          {!place.fault.includes("\n") && place.after.slice(0, CONTEXT).split("\n")[0]}
         </p>
       )}
       {help && <Sentence text={help} />}
