@@ -19,16 +19,22 @@ const COLOURS = 5;
 /** More markers than this on a line would run together. */
 const MOST_MARKERS = 24;
 const WIDEST_BAR = 90;
+/** The tip has room for this many lines, and more are too many to hide one by one. */
+const FEW_SERIES = 8;
 
 export const inkOf = (place: number) => `var(--series-${place % COLOURS})`;
+
+/** The outputs of a program may share a name. */
+const idOf = ({ place, name }: Series) => `${place} ${name}`;
 
 export function Chart({ chart }: { chart: ChartView }) {
   const box = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<[number, number]>();
   const [hidden, hide] = useState<string[]>([]);
-  const toggle = (name: string) =>
-    hide(hidden.includes(name) ? hidden.filter((other) => other !== name) : [...hidden, name]);
-  const series = chart.series.filter(({ name }) => chart.has_bars || !hidden.includes(name));
+  const toggle = (id: string) =>
+    hide(hidden.includes(id) ? hidden.filter((other) => other !== id) : [...hidden, id]);
+  const series = chart.series.filter((one) => chart.has_bars || !hidden.includes(idOf(one)));
+  const showsAll = series.length === chart.series.length;
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return;
@@ -48,13 +54,22 @@ export function Chart({ chart }: { chart: ChartView }) {
               <button
                 type="button"
                 aria-pressed={series.includes(one)}
-                onClick={() => toggle(one.name)}
+                onClick={() => toggle(idOf(one))}
               >
                 <Key series={one} />
               </button>
             </li>
           ))}
         </ul>
+      )}
+      {chart.series.length > FEW_SERIES && (
+        <button
+          type="button"
+          class="every-line"
+          onClick={() => hide(showsAll ? chart.series.map(idOf) : [])}
+        >
+          {showsAll ? "Hide all" : "Show all"}
+        </button>
       )}
       <div ref={box}>{size && <Drawing chart={{ ...chart, series }} size={size} />}</div>
       <p>{chart.axis}</p>
@@ -114,15 +129,25 @@ function Drawing({ chart, size }: { chart: ChartView; size: [number, number] }) 
           <li>
             <b>{chart.labels[row]}</b>
           </li>
-          {chart.series.map((series) => (
+          {highestAt(row, chart.series).map((series) => (
             <li key={series.place}>
               <Key series={series} figure={series.points[row]?.text} />
             </li>
           ))}
+          {chart.series.length > FEW_SERIES && (
+            <li>and {chart.series.length - FEW_SERIES} more, none higher</li>
+          )}
         </ul>
       )}
     </>
   );
+}
+
+/** The few series that are highest in a row, in their own order. */
+function highestAt(row: number, all: Series[]): Series[] {
+  const height = ({ points }: Series) => points[row]?.height ?? 0;
+  const highest = [...all].sort((one, other) => height(other) - height(one)).slice(0, FEW_SERIES);
+  return all.filter((series) => highest.includes(series));
 }
 
 function Bars({ series, frame: { x, y, step } }: { series: Series; frame: Frame }) {
