@@ -24,6 +24,10 @@ const STATES = {
   named: ['odds?dice=if d20 > 8 then 2d6 else "miss"&dice=3d6x5', "Outcome"],
   table: ["odds?dice=d20+5 >= ac&dice=2d20kh1+5 >= ac&for=ac=10..20", "B: chance"],
   shaded: ["odds?dice=d20+up >= ac&for=ac=10..20&for=up=0..7", "up across"],
+  program: [
+    'odds?dice=\\ pools \\&dice=loop N over {1..5} { output [highest 1 of Nd4] named "[N]" }',
+    "Beats all",
+  ],
   mistake: ["odds?dice=2d6&dice=3d6x10", "To multiply"],
   long: ["odds?dice=2000d6", "of 10,001"],
   solved: ["solve/countdown?numbers=25,50,75,100,3,6&target=952", "Difficulty: level"],

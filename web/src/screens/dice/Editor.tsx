@@ -1,18 +1,11 @@
-/** The dice editor: a roll on each line, with the fault underlined. */
+/** The dice editor: a roll on each line or an AnyDice program, with the fault underlined. */
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { Compartment, EditorState, type Text } from "@codemirror/state";
-import {
-  Decoration,
-  EditorView,
-  keymap,
-  MatchDecorator,
-  placeholder,
-  ViewPlugin,
-  type ViewUpdate,
-} from "@codemirror/view";
+import { Compartment, EditorState, type Text, Transaction } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Place } from "../../engine/types";
+import { diceColouring, programColouring } from "./colouring";
 
 /** What a phone's keyboard hides, and what it is called. */
 const KEYS = [
@@ -24,48 +17,38 @@ const KEYS = [
   [" >= ", "at least"],
 ] as const;
 
+const FOR_PROGRAMS = [programColouring, lineNumbers()];
+
+const language = new Compartment();
 const faults = new Compartment();
 
-/** Colours what is not a number. The engine alone says what any of it means. */
-const words = new MatchDecorator({
-  regexp: /("[^"]*"?)|(\[[^[\]]*\](?!\])|(?<!\S)#.*)|([a-z]+)|[^\w\s]/gi,
-  decoration: ([, outcome, remark, letters]) =>
-    Decoration.mark({ class: outcome ? "outcome" : remark ? "remark" : letters ? "word" : "sign" }),
-});
-
-const colouring = ViewPlugin.define(
-  (view) => ({
-    marks: words.createDeco(view),
-    update(update: ViewUpdate) {
-      this.marks = words.updateDeco(update, this.marks);
-    },
-  }),
-  { decorations: (plugin) => plugin.marks },
-);
-
-function underline(text: Text, place: Place | undefined) {
-  const whole = place && place.before + place.fault + place.after;
+/** Where the text of `place` starts: it is a whole program, or one line of dice. */
+function startOf(place: Place, text: Text): number | undefined {
+  const whole = place.before + place.fault + place.after;
+  if (place.line) return text.toString() === whole ? 0 : undefined;
   let start = 0;
   for (const line of text.iterLines()) {
-    if (place && whole && line.trim() === whole) {
-      const from = start + line.indexOf(whole) + place.before.length;
-      // Where something is missing, the letter before the gap is marked.
-      const first = place.fault || !place.before ? from : from - 1;
-      const range = Decoration.mark({ class: "fault" }).range(
-        first,
-        first + (place.fault.length || 1),
-      );
-      return EditorView.decorations.of(Decoration.set(range));
-    }
+    if (whole && line.trim() === whole) return start + line.indexOf(whole);
     start += line.length + 1;
   }
-  return [];
 }
 
-export function Editor(props: { text: string; fault?: Place; onChange(text: string): void }) {
-  const { text, fault } = props;
+function faultIn(text: Text, place: Place | undefined) {
+  const start = place && startOf(place, text);
+  if (!place || start === undefined) return undefined;
+  const from = start + place.before.length;
+  // Where something is missing, the letter before the gap is marked.
+  const first = place.fault || !place.before ? from : from - 1;
+  return Decoration.mark({ class: "fault" }).range(first, first + (place.fault.length || 1));
+}
+
+type Props = { text: string; isProgram: boolean; fault?: Place; onChange(text: string): void };
+
+export function Editor(props: Props) {
+  const { text, isProgram, fault } = props;
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
+  const isTyping = useRef(false);
   const latest = useRef(props);
   latest.current = props;
 
@@ -77,7 +60,7 @@ export function Editor(props: { text: string; fault?: Place; onChange(text: stri
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         placeholder("4d6kh3"),
-        colouring,
+        language.of(diceColouring),
         faults.of([]),
         // A mark must not outlive the text that it was measured on.
         EditorState.transactionExtender.of((change) =>
@@ -85,9 +68,14 @@ export function Editor(props: { text: string; fault?: Place; onChange(text: stri
         ),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-labelledby": "editor-label", tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+          if (!docChanged) return;
+          isTyping.current = transactions.some(
+            (change) =>
+              change.annotation(Transaction.userEvent) && !change.isUserEvent("input.paste"),
+          );
           const typed = state.doc.toString();
-          if (docChanged && typed !== latest.current.text) latest.current.onChange(typed);
+          if (typed !== latest.current.text) latest.current.onChange(typed);
         }),
       ],
     });
@@ -101,8 +89,22 @@ export function Editor(props: { text: string; fault?: Place; onChange(text: stri
     if (editor.state.doc.toString() !== text) {
       editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: text } });
     }
-    editor.dispatch({ effects: faults.reconfigure(underline(editor.state.doc, fault)) });
+    const mark = faultIn(editor.state.doc, fault);
+    const effects = [
+      faults.reconfigure(mark ? EditorView.decorations.of(Decoration.set(mark)) : []),
+    ];
+    // The fault of a pasted program may be far down, but typing must keep its place.
+    if (mark && fault?.line && !isTyping.current) {
+      effects.push(EditorView.scrollIntoView(mark.from, { yMargin: 40 }));
+    }
+    editor.dispatch({ effects });
   }, [text, fault]);
+
+  useLayoutEffect(() => {
+    view.current?.dispatch({
+      effects: language.reconfigure(isProgram ? FOR_PROGRAMS : diceColouring),
+    });
+  }, [isProgram]);
 
   function type(letters: string) {
     view.current?.dispatch(view.current.state.replaceSelection(letters));
@@ -112,21 +114,25 @@ export function Editor(props: { text: string; fault?: Place; onChange(text: stri
   return (
     <div class="editor">
       <p id="editor-label" class="label">
-        Dice, with a line for each roll to compare
+        {isProgram
+          ? "Dice, read as an AnyDice program"
+          : "Dice, with a line for each roll to compare"}
       </p>
       <div ref={parent} />
-      <div class="buttons notation">
-        {KEYS.map(([letters, name]) => (
-          <button
-            type="button"
-            key={name}
-            aria-label={`${letters.trim()}: ${name}`}
-            onClick={() => type(letters)}
-          >
-            {letters}
-          </button>
-        ))}
-      </div>
+      {!isProgram && (
+        <div class="buttons notation">
+          {KEYS.map(([letters, name]) => (
+            <button
+              type="button"
+              key={name}
+              aria-label={`${letters.trim()}: ${name}`}
+              onClick={() => type(letters)}
+            >
+              {letters}
+            </button>
+          ))}
+        </div>
+      )}
     </div>
   );
 }

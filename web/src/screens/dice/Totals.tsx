@@ -21,13 +21,25 @@ export function measureIn(link: Link): Measure {
   return known.find((measure) => measure === link.get("measure")) ?? "exactly";
 }
 
-type Props = { readings: Reading[]; totals: TotalsView; measure: Measure; fractions?: boolean };
+type Props = {
+  readings: Reading[];
+  totals: TotalsView;
+  measure: Measure;
+  fractions?: boolean;
+  /** The names of a program's outputs say more than their letters. */
+  hasNames: boolean;
+};
 
 /** A keystroke leaves it alone until the new odds have come. */
 export const Totals = memo(function Totals(props: Props) {
-  const { readings } = props;
+  const { readings, hasNames } = props;
   const { summary, chart, columns, rows } = props.totals;
   const isAlone = readings.length === 1;
+  const names = new Map(readings.map(({ letter, expression }) => [letter, expression]));
+  const named = ([letter = "", ...cells]: string[]) => [
+    hasNames && names.has(letter) ? `${letter}: ${names.get(letter)}` : letter,
+    ...cells,
+  ];
   return (
     <>
       <Choice
@@ -48,7 +60,7 @@ export const Totals = memo(function Totals(props: Props) {
           ))}
         </dl>
       ) : (
-        <Table label="Summary" table={summary} />
+        <Table label="Summary" table={{ ...summary, rows: summary.rows.map(named) }} />
       )}
       <Fractions value={props.fractions} />
       <Pager of="totals" list={rows} onTurn={(page) => amend({ page })} />
@@ -60,6 +72,9 @@ export const Totals = memo(function Totals(props: Props) {
               {columns.map(([place, measure]) => (
                 <th key={`${place} ${measure}`} scope="col">
                   {isAlone ? MEASURES[measure] : `${readings[place]?.letter}: ${MEASURES[measure]}`}
+                  {hasNames && !isAlone && (
+                    <small title={readings[place]?.expression}>{readings[place]?.expression}</small>
+                  )}
                 </th>
               ))}
             </tr>
