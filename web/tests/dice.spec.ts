@@ -19,6 +19,8 @@ test("the reading, the error and the odds follow each keystroke", async ({ page 
   await expect(page.locator(".editor .fault")).toHaveText("x10");
   await page.reload();
   await expect(editor(page)).toHaveText("2d6x10");
+  // An underline that is drawn in the middle of `fill` undoes its selection.
+  await expect(page.locator(".editor .fault")).toHaveText("x10");
   await editor(page).fill("d20+5");
   await button(page, ">=: at least").click();
   await page.keyboard.type("15");
@@ -79,9 +81,13 @@ test("every example of the gallery is answered, and Back returns", async ({ page
   expect(examples.length).toBeGreaterThan(10);
   for (const example of examples) {
     await example.click();
-    await expect(page.locator(".done .readings code")).toHaveText(
-      (await example.locator("code").textContent()).split("\n"),
-    );
+    const lines = (await example.locator("code").textContent()).split("\n");
+    if (await example.evaluate((link) => link.matches(".anydice a"))) {
+      await expect(page.locator(".of-program .done .readings code").first()).toBeVisible();
+      await expect(page.locator(".cm-line")).toHaveText(lines);
+    } else {
+      await expect(page.locator(".done .readings code")).toHaveText(lines);
+    }
     await page.goBack();
     await expect(editor(page)).toHaveText("d7");
   }

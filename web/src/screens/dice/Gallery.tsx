@@ -91,6 +91,31 @@ const EXAMPLES: {
   },
 ];
 
+const PROGRAMS = [
+  {
+    game: "Blades in the Dark",
+    question: "The best die of each pool",
+    program: `loop N over {1..4} {
+  output [highest 1 of Nd6] named "[N]d6"
+}`,
+    lesson: "Type or paste an AnyDice program, and it runs as one. Each output gets its odds.",
+  },
+  {
+    game: "Dungeons & Dragons",
+    question: "Surviving death saves",
+    program: `\\ A 1 fails twice, and a 20 ends it. \\
+function: save R:n after WON:n and LOST:n {
+  if R >= 10 { WON: WON + 1 }
+  else { LOST: LOST + 1 + (R = 1) }
+  if R = 20 | WON = 3 { result: 1 }
+  if LOST >= 3 { result: 0 }
+  result: [save d20 after WON and LOST]
+}
+output [save d20 after 0 and 0] = 1 named "Lives"`,
+    lesson: "A function runs for each face of a die, and may call itself.",
+  },
+];
+
 export const Gallery = memo(function Gallery() {
   return (
     <>
@@ -99,6 +124,14 @@ export const Gallery = memo(function Gallery() {
         <ul class="gallery">
           {EXAMPLES.map(({ game, question, lesson, ...fields }) => (
             <Card key={question} game={game} question={question} fields={fields} says={lesson} />
+          ))}
+        </ul>
+      </section>
+      <section aria-labelledby="anydice">
+        <h2 id="anydice">AnyDice programs</h2>
+        <ul class="gallery anydice">
+          {PROGRAMS.map(({ program, lesson, ...titles }) => (
+            <Card key={program} {...titles} fields={{ dice: program.split("\n") }} says={lesson} />
           ))}
         </ul>
       </section>
