@@ -53,6 +53,7 @@ fn the_table_of_limits_is_true() {
         ("Letters in a name of `--for`", grouped(dice::MAX_TABLE_NAME)),
         ("Bytes in a program", grouped(dice::MAX_PROGRAM)),
         ("Variables", grouped(dice::MAX_VARIABLES)),
+        ("Parameters", grouped(dice::MAX_PARAMETERS)),
         ("Numbers in a sequence", grouped(dice::MAX_SEQUENCE)),
         ("Calls inside one another", grouped(dice::MAX_CALL_DEPTH)),
         ("Outputs", grouped(dice::MAX_OUTPUTS)),

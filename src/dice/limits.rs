@@ -42,6 +42,8 @@ pub(crate) const MAX_TABLE_NAME: usize = 40;
 pub(crate) const MAX_PROGRAM: usize = 1_000_000;
 /// Different variables in a program.
 pub(crate) const MAX_VARIABLES: usize = 5_000;
+/// Parameters of one function.
+pub(crate) const MAX_PARAMETERS: usize = 200;
 /// Numbers in a sequence.
 pub(crate) const MAX_SEQUENCE: u64 = 10_000_000;
 /// Calls inside one another, whatever the program's own maximum function depth.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use dashu_ratio::RBig;
+use foldhash::HashMap;
 use serde::Serialize;
 
 use super::cases::{Case, Cases};
@@ -16,7 +17,7 @@ use crate::dice::odds::{Account, Standing};
 use crate::dice::{DiceError, Odds};
 use crate::error::Error;
 use crate::request::{AnydiceRequest, OddsRequest};
-use crate::text::{clipped, excerpt};
+use crate::text::{clipped, counted, excerpt};
 use crate::work::Work;
 
 const LONGEST_NAME: usize = 70;
@@ -175,6 +176,28 @@ impl<'a> OddsReport<'a> {
 
     pub(crate) fn is_of_a_program(&self) -> bool {
         self.results.iter().take(1).all(|first| first.output.is_some())
+    }
+
+    /// Each note on the outputs of a program once, with whose it is. A loop may make thousands.
+    pub(crate) fn notes_of_outputs(&self) -> Vec<String> {
+        let (mut notes, mut places) = (Vec::<(&str, &str, usize)>::new(), HashMap::default());
+        for one in &self.results {
+            let Some(OutputLabel { name, .. }) = &one.output else { continue };
+            for text in one.notes.iter().map(|text| &*text.0) {
+                let place = *places.entry(text).or_insert(notes.len());
+                match notes.get_mut(place) {
+                    Some(known) => known.2 += 1,
+                    None => notes.push((text, name, 0)),
+                }
+            }
+        }
+        let told = |(text, first, others): (&str, &str, usize)| match others {
+            _ if self.results.len() == 1 => text.to_owned(),
+            _ if self.results.len() == others + 1 => format!("every output: {text}"),
+            0 => format!("{}: {text}", excerpt(first)),
+            _ => format!("{} and {}: {text}", excerpt(first), counted(others, "other", "others")),
+        };
+        notes.into_iter().map(told).collect()
     }
 
     /// The results that a picture or the page has room for.

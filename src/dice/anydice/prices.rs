@@ -3,8 +3,6 @@
 pub(super) const INSTRUCTION: u64 = 3;
 /// An operator on anything but two numbers, or a built-in function.
 pub(super) const OPERATION: u64 = 15;
-/// Going through this many numbers of a sequence is one step.
-pub(super) const NUMBERS_IN_A_STEP: u64 = 1;
 pub(super) const NEW_SEQUENCE: u64 = 40;
 pub(super) const CALL: u64 = 30;
 /// Saving a slot and putting it back, or setting a parameter.

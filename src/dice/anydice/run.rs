@@ -6,7 +6,7 @@ use crate::dice::error::{DiceError, Result};
 use crate::dice::limits::ROUNDING_ERROR;
 use crate::dice::odds::arbitrary::{Calculator, PRECISIONS, Precision};
 use crate::dice::odds::{Account, Odds};
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::text::grouped;
 
 /// The bytes of an output's expression that are kept. Each turn of a loop repeats them.
@@ -27,7 +27,12 @@ pub(crate) struct Output {
 /// The odds of the empty die have no outcomes.
 pub(crate) fn run(text: &str, account: &Account) -> Result<Vec<(Output, Odds)>, Error> {
     let text = &text.replace("\r\n", "\n").replace('\r', "\n");
-    run_with(text, &PRECISIONS, false, account).map_err(|error| error.in_text(text).with_line())
+    run_with(text, &PRECISIONS, false, account).map_err(|mut error| {
+        if error.kind() == ErrorKind::Limit && error.help().is_some() {
+            error = error.with_help("try fewer dice or sides, shorter loops or less depth");
+        }
+        error.in_text(text).with_line()
+    })
 }
 
 /// Tries each of the `precisions` in turn, until the rounding of every output is close enough.

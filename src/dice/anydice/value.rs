@@ -48,31 +48,32 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// The steps of going through it, where it is a sequence.
+    /// The steps of going through it: one for each number of a sequence.
     #[inline]
     pub(super) fn steps(&self) -> u64 {
         match self {
-            Self::Sequence(numbers) => numbers.len() as u64 / prices::NUMBERS_IN_A_STEP,
+            Self::Sequence(numbers) => numbers.len() as u64,
             _ => 0,
         }
     }
 
     /// As it stands in the name of an output.
-    pub(super) fn label(&self) -> String {
+    pub(super) fn label(&self, account: &Account) -> Result<String> {
         let (die, count) = match self {
-            Self::Number(number) => return number.to_string(),
+            Self::Number(number) => return Ok(number.to_string()),
             Self::Dice(die, count) => (die, *count),
-            _ => return "{?}".to_owned(),
+            _ => return Ok("{?}".to_owned()),
         };
         let count = if count > 1 { count.to_string() } else { String::new() };
         let (Some(lowest), Some(highest)) = (die.faces().next(), die.faces().next_back()) else {
-            return "d{}".to_owned();
+            return Ok("d{}".to_owned());
         };
-        match highest.abs_diff(lowest) < die.faces().len() as u64 && die.is_fair() {
+        account.spend((prices::SLOT * die.faces().len() as u64) as f64)?;
+        Ok(match highest.abs_diff(lowest) < die.faces().len() as u64 && die.is_fair() {
             true if lowest == 1 => format!("{count}d{highest}"),
             true => format!("{count}d{{{lowest}..{highest}}}"),
             false => format!("{count}d{{?}}"),
-        }
+        })
     }
 }
 

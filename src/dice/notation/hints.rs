@@ -7,6 +7,8 @@ use crate::dice::expression::{End, Members, Pool, Sides, Test, Trigger};
 use crate::dice::number::Comparison;
 use crate::text::{excerpt, listed};
 
+const ANYDICE_CALLS: [&str; 5] = ["[highest", "[lowest", "[middle", "[explode", "[count"];
+
 /// For whatever stands at `cursor` in place of `expected`.
 pub(super) fn unexpected(cursor: Cursor, expected: &str) -> DiceError {
     let piece = &cursor.text[cursor.next_piece()];
@@ -57,12 +59,6 @@ fn advice(cursor: Cursor, piece: &str) -> Option<&'static str> {
         "(" => "to multiply, write `*`",
         "^" => "to square a roll, name it: `let x = d6; x * x`",
         ")" | "}" => "check that the brackets pair up",
-        "[" if ["highest", "lowest", "middle", "explode", "count"]
-            .iter()
-            .any(|it| ahead.rest()[1..].starts_with(it)) =>
-        {
-            "that is AnyDice's: write `4d6kh3` or `d6!` here, or run `output ...` with `dragonsmoke anydice`"
-        }
         "[" => "a label follows its dice: `2d6[fire]`",
         "#" => "a comment comes last, and a repeat first: `1 + (6#d6) # comment`",
         "adv" | "advantage" => "advantage is `2d20kh`",
@@ -93,6 +89,9 @@ pub(super) fn no_operand(cursor: Cursor, names: &[String]) -> DiceError {
         let error = unexpected(cursor, "dice or a number");
         return match cursor.at {
             0 if cursor.is_at("!rr") => error.with_help("to roll six times, write `6#4d6kh3`"),
+            _ if ANYDICE_CALLS.iter().any(|call| cursor.past_spaces().is_at(call)) => error.with_help(
+                "write `4d6kh3` or `d6!`, or put `output` first and run it with `dragonsmoke anydice`",
+            ),
             0 => error.with_help("write dice like `2d6+3`"),
             _ => error,
         };

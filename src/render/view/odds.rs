@@ -19,7 +19,7 @@ use crate::render::tabulated::letter;
 use crate::render::text::odds::{Detail, cells, has_averages, remarks, undrawn};
 use crate::render::text::roll::shortened;
 use crate::request::values::Count;
-use crate::text::{listed, printable};
+use crate::text::printable;
 
 const ROWS_ON_A_PAGE: usize = 100;
 /// About 3,000 digits. Longer fractions are slow to reduce, and nobody reads them in a table.
@@ -31,8 +31,8 @@ pub(crate) struct OddsView {
     /// Whether each `expression` is the name of an output, and each `reading` its source.
     is_of_a_program: bool,
     readings: Vec<Reading>,
-    /// Those that several outputs have alike, which their readings leave out.
-    shared_notes: Vec<String>,
+    /// Those of the outputs of a program, whose readings have none.
+    output_notes: Vec<String>,
     /// A row for each named outcome, with a column for each expression.
     named: Vec<TotalRow>,
     /// There are none where every expression is a comparison, or every outcome is named.
@@ -74,13 +74,13 @@ impl OddsView {
     pub(super) fn new(report: &OddsReport, options: ViewOptions) -> Self {
         let table = report.tabulation.as_ref();
         let reading = |(place, cases): (usize, &[DiceOdds])| {
-            let DiceOdds { notes, chance_of_yes, .. } = &cases[0];
+            let DiceOdds { notes, chance_of_yes, output, .. } = &cases[0];
             let (expression, reading) = cases[0].titles();
             Reading {
                 letter: letter(place),
                 expression: shortened(expression),
                 reading: shortened(reading),
-                notes: notes.iter().map(ToString::to_string).collect(),
+                notes: notes.iter().filter(|_| output.is_none()).map(ToString::to_string).collect(),
                 chance_of_yes: chance_of_yes.as_ref().filter(|_| table.is_none()).map(|chance| {
                     let text = chance_in_full(chance, 2 * SHORT);
                     Chance { text, share: chance.to_f64().value() }
@@ -103,40 +103,16 @@ impl OddsView {
             TotalRow { total: printable(name), chances }
         };
         let has_numbers = all.iter().any(|odds| odds.weights().len() > 0);
-        let mut readings: Vec<_> =
-            report.by_expression().take(MAX_DRAWN).enumerate().map(reading).collect();
-        let is_of_a_program = report.is_of_a_program();
         Self {
-            is_of_a_program,
-            shared_notes: if is_of_a_program { take_shared(&mut readings) } else { Vec::new() },
-            readings,
+            is_of_a_program: report.is_of_a_program(),
+            output_notes: report.notes_of_outputs(),
+            readings: report.by_expression().take(MAX_DRAWN).enumerate().map(reading).collect(),
             named: rows::named(&all).into_iter().map(named).collect(),
             totals: has_numbers.then(|| TotalsView::new(report, options)),
             tabulated: table.map(|table| TabulatedView::new(report, table, options)),
             notes,
         }
     }
-}
-
-/// Takes out each note that several readings have, and says whose it is. A loop may make a hundred.
-fn take_shared(readings: &mut [Reading]) -> Vec<String> {
-    let mut shared = Vec::new();
-    for place in 0..readings.len() {
-        for note in readings[place].notes.clone() {
-            let owners = readings.iter().filter(|one| one.notes.contains(&note));
-            let letters = Vec::from_iter(owners.map(|one| one.letter.clone()));
-            let whose = match letters.len() {
-                0 | 1 => continue,
-                count if count == readings.len() => "every output".to_owned(),
-                _ => listed(letters, "and"),
-            };
-            shared.push(format!("{whose}: {note}"));
-            for one in &mut *readings {
-                one.notes.retain(|other| *other != note);
-            }
-        }
-    }
-    shared
 }
 
 fn is_rounded(one: &DiceOdds) -> bool {

@@ -134,9 +134,9 @@ export type OddsView = {
  */
 is_of_a_program: boolean, readings: Array<Reading>,
 /**
- * Those that several outputs have alike, which their readings leave out.
+ * Those of the outputs of a program, whose readings have none.
  */
-shared_notes: Array<string>,
+output_notes: Array<string>,
 /**
  * A row for each named outcome, with a column for each expression.
  */

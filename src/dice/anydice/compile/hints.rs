@@ -14,13 +14,15 @@ const LONGEST_SIGNATURE: usize = 80;
 
 /// For a character that is no part of the language.
 pub(super) fn stray(error: DiceError, found: char) -> DiceError {
-    error.with_help(match found {
+    let help = match found {
         '.' => "numbers are whole, and a range has two dots: `{1..6}`",
         '%' => "write `d100` for percentile dice, and `A - A / B * B` for a remainder",
         ';' => "statements need nothing between them",
         '\'' => "a name stands in double quotes",
-        _ => COMMENT,
-    })
+        _ if found.is_alphabetic() => COMMENT,
+        _ => return error,
+    };
+    error.with_help(help)
 }
 
 /// For the token that the `compiler` has come to, where another was `wanted`.

@@ -9,7 +9,7 @@ use crate::dice::anydice::code::{
 };
 use crate::dice::anydice::settings::Setting;
 use crate::dice::error::{DiceError, Result, Span};
-use crate::dice::limits::MAX_PROGRAM;
+use crate::dice::limits::{MAX_PARAMETERS, MAX_PROGRAM};
 use crate::dice::odds::Account;
 use crate::text::grouped;
 
@@ -156,6 +156,10 @@ impl Compiler<'_> {
         while self.spelling(0) != "{" {
             match self.kind() {
                 Kind::Word | Kind::Sign("d") => words.push(self.take()),
+                Kind::Variable if parameters.len() == MAX_PARAMETERS => {
+                    let message = format!("the limit is {MAX_PARAMETERS} parameters");
+                    return Err(DiceError::limit(message).at(&self.token(0).span));
+                }
                 Kind::Variable => {
                     words.push("?");
                     parameters.push(self.parameter()?);

@@ -215,7 +215,9 @@ impl<'a> Machine<'a> {
         for fragment in fragments.unwrap_or_default() {
             match fragment {
                 Fragment::Text(span) => name += &self.text[span.clone()],
-                Fragment::Variable(slot) => name += &self.read(*slot, address)?.label(),
+                Fragment::Variable(slot) => {
+                    name += &self.read(*slot, address)?.label(self.account)?
+                }
             }
             if name.len() > MAX_OUTPUT_NAME {
                 let limit = grouped(MAX_OUTPUT_NAME);

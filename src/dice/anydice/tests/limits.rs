@@ -27,6 +27,7 @@ fn each_limit_is_named() {
         (format!("output {}1", "-".repeat(101)), "100 brackets"),
         ("if 1 {".repeat(102), "100 brackets"),
         (variables, "5,000 variables"),
+        (format!("function: {} {{ }}", "A ".repeat(201)), "200 parameters"),
         ("output {0..10000000}".into(), "10,000,000 numbers"),
         ("output {1, 2:9223372036854775807}".into(), "10,000,000 numbers"),
         ("output 1000001d1".into(), "1,000,000 dice"),

@@ -8,7 +8,7 @@ import { Notes } from "./Notes";
 const MOST_LISTED = 4;
 
 export function Readings({ odds }: { odds?: OddsView }) {
-  const { readings = [], is_of_a_program: isOutput = false, shared_notes = [] } = odds ?? {};
+  const { readings = [], is_of_a_program: isOutput = false, output_notes = [] } = odds ?? {};
   const isLong = isOutput && readings.length > MOST_LISTED;
   const list = (
     <ul class="readings" aria-live={isLong ? "off" : "polite"}>
@@ -26,7 +26,7 @@ export function Readings({ odds }: { odds?: OddsView }) {
   return (
     <>
       {isLong ? <Scroller label="Outputs">{list}</Scroller> : list}
-      <Notes notes={shared_notes} />
+      <Notes notes={output_notes} />
     </>
   );
 }
