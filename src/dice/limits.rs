@@ -59,7 +59,7 @@ pub(crate) const MAX_OUTPUT_NAME: usize = 2_000;
 /// The extra steps that a program may spend on long weights, before it starts to round them.
 pub(crate) const EXACT_STEPS: u64 = 500_000_000;
 /// A weight that would be longer is rounded, however little it costs.
-pub(crate) const MAX_EXACT_BITS: u64 = 65_536;
+pub(crate) const MAX_EXACT_BITS: u64 = 32_768;
 /// A rounded chance is off by less than one part in so many.
 pub(crate) const ROUNDING_ERROR: u64 = 1_000_000_000_000;
 

@@ -93,7 +93,7 @@ impl<'a> Expansion<'a> {
             steps = steps.max(values[place].steps());
             arguments.push(Expanded { place, rolls, samples, later: UBig::ONE });
         }
-        steps += prices::SLOT * values.len() as u64;
+        steps += prices::TURN + prices::SLOT * values.len() as u64;
         steps += Rolls::steps(&Vec::from_iter(arguments.iter().map(|it| &it.rolls)));
         let turns: f64 = arguments.iter().map(|it| it.rolls.count()).product();
         operators.spend(prices::NEW_EXPANSION)?;

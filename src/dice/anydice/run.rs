@@ -46,7 +46,7 @@ pub(super) fn run_with(
     for &precision in precisions {
         let calculator = Calculator::new(precision, account);
         let outputs = Machine::new(text, &code, calculator, is_plain)?.run()?;
-        match outputs.iter().find(|output| !precision.is_close(&output.die)) {
+        match outputs.last().filter(|output| !precision.is_close(&output.die)) {
             Some(output) => doubtful = output.span.clone(),
             None => return outputs.into_iter().map(|it| Output::new(it, text, account)).collect(),
         }

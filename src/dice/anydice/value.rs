@@ -90,6 +90,7 @@ pub(super) struct Sequence<'a>(Rc<(Vec<i64>, Held<'a>)>);
 impl<'a> Sequence<'a> {
     #[inline]
     pub(super) fn new(numbers: Vec<i64>, account: &'a Account<'a>) -> Result<Self> {
+        prices::fresh_memory(numbers.len()).map_or(Ok(()), |steps| account.spend(steps))?;
         let held = account.hold(prices::RECORD_BYTES + 8.0 * numbers.len() as f64)?;
         Ok(Self(Rc::new((numbers, held))))
     }

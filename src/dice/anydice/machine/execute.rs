@@ -11,6 +11,7 @@ use crate::dice::limits::{MAX_OUTPUT_NAME, MAX_OUTPUTS};
 use crate::text::grouped;
 
 impl<'a> Machine<'a> {
+    /// It ends early at an output that is rounded too coarsely.
     pub(in crate::dice::anydice) fn run(mut self) -> Result<Vec<Shown<'a>>> {
         let mut address = 0;
         loop {
@@ -50,6 +51,8 @@ impl<'a> Machine<'a> {
                         _ => None,
                     };
                     let Some(number) = number else { break };
+                    let is_slow = matches!(operator, Binary::Divide | Binary::Power);
+                    count += u64::from(is_slow) * (prices::QUOTIENT_INSTRUCTIONS - 1);
                     (to, number)
                 }
                 Instruction::Unary { to, operator, of } => match (operator, &slots[of]) {
@@ -149,6 +152,10 @@ impl<'a> Machine<'a> {
             Instruction::Set(setting, number) => self.configure(setting, number, address)?,
             Instruction::Output { of, ref name, is_question } => {
                 self.output(of, name.as_deref(), is_question, address)?;
+                let precision = self.operators.calculator.precision;
+                if self.outputs.last().is_some_and(|output| !precision.is_close(&output.die)) {
+                    return Ok(None);
+                }
             }
             Instruction::End => return Ok(None),
         }

@@ -1,7 +1,9 @@
 //! Operators on dice, sums of like dice, and explosions.
 
+use std::mem::take;
+
 use dashu_int::UBig;
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 use super::die::{Calculator, Die};
 use super::mixture::Mixture;
@@ -100,10 +102,11 @@ impl<'a> Calculator<'a> {
     ) -> Result<Die<'a>> {
         let [left, right] = self.operands(left, right, cost::pair)?;
         let (mine, theirs) = (left.odds(), right.odds());
+        let most = left.faces().len().max(right.faces().len());
         let steps = cost::pair(left.shape(), right.shape());
         let mut installments = self.account.installments(steps, mine.entries.len() as u64)?;
         let denominator = &mine.denominator * &theirs.denominator;
-        let mut weights = HashMap::<i64, UBig>::default();
+        let mut weights = HashMap::<i64, UBig>::with_capacity(most);
         for (face, weight) in &mine.entries {
             installments.pay()?;
             self.account.fit(cost::tally_room(weights.len(), bits(&denominator)))?;
@@ -117,14 +120,20 @@ impl<'a> Calculator<'a> {
 
     pub(super) fn tallied(
         &self,
-        weights: HashMap<i64, UBig>,
+        mut weights: HashMap<i64, UBig>,
         denominator: UBig,
         error: UBig,
     ) -> Result<Die<'a>> {
         self.account.fit(cost::tally_room(weights.len(), bits(&denominator)))?;
         self.account.spend(cost::sort_faces(weights.len()))?;
-        let entries = weights.into_iter().map(|(face, weight)| (face.into(), weight));
-        self.make(Distribution::collect(entries.collect(), denominator), error)
+        // Faces sort faster without their weights.
+        let mut faces = Vec::from_iter(weights.keys().copied());
+        faces.sort();
+        let entry = |face: i64| (face.into(), weights.get_mut(&face).map(take).unwrap_or_default());
+        self.make(
+            Distribution { entries: faces.into_iter().map(entry).collect(), denominator },
+            error,
+        )
     }
 
     /// Two dice, rounded unless the `steps` of an operation on their exact weights are afforded.

@@ -101,7 +101,7 @@ impl Die<'_> {
 /// Makes dice, and charges them to an account.
 pub(in crate::dice) struct Calculator<'a> {
     pub(in crate::dice) account: &'a Account<'a>,
-    pub(super) precision: Precision,
+    pub(in crate::dice) precision: Precision,
     /// The steps that may still be spent on keeping long weights exact.
     pub(super) allowance: Cell<f64>,
     /// By the hash of their weights.
@@ -135,7 +135,8 @@ impl<'a> Calculator<'a> {
 
     pub(super) fn make(&self, odds: Distribution, error: UBig) -> Result<Die<'a>> {
         self.account.spend(cost::NEW_DIE + weighted::copy(odds.size()))?;
-        let odds = odds.reduced(self.account)?;
+        // Rounding keeps weights short more cheaply.
+        let odds = if error.is_zero() { odds.reduced(self.account)? } else { odds };
         let error = error.min(self.precision.worst_error());
         // A fixed hash makes even a collision cost the same steps in every run.
         let hash = FixedState::default().hash_one((&odds, &error));

@@ -26,7 +26,7 @@ pub(in crate::dice) struct Precision {
 
 /// A program whose error passes the limit is run again with the next.
 pub(in crate::dice) const PRECISIONS: [Precision; 4] =
-    [Precision::of(128), Precision::of(512), Precision::of(2048), Precision::of(8192)];
+    [Precision::of(128), Precision::of(256), Precision::of(1024), Precision::of(8192)];
 
 /// For each face: under 4 parts from cutting short its weight, the denominator and their quotient,
 /// and as much again when the likeliest face makes up the difference.

@@ -5,7 +5,7 @@ use super::memory::{self, Room};
 use super::polynomial::{self, Packed};
 
 /// Making a die and finding whether it is known, however small.
-pub const NEW_DIE: f64 = 200.0;
+pub const NEW_DIE: f64 = 500.0;
 pub const DIE_BYTES: f64 = 200.0;
 /// The next roll of several unfair dice, against that of fair ones.
 pub const UNFAIR_ROLL: f64 = 4.0;
