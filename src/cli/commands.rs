@@ -19,9 +19,9 @@ use super::{dice, drills, generate, guess, referee};
   dragonsmoke odds 3d6 4d6kh3
   dragonsmoke referee highlow -- python3 guess.py"
 )]
-pub(super) struct CommandLine {
+pub(super) struct CommandLine<C: Subcommand = Command> {
     #[command(subcommand)]
-    pub(super) command: Option<Command>,
+    pub(super) command: Option<C>,
 }
 
 #[derive(Subcommand)]
@@ -81,7 +81,7 @@ impl Command {
             Self::Dice(command) => command.run(),
             Self::Referee(command) => command.run(),
             Self::Drill(command) => command.run(),
-            Self::Generate(command) => command.run(CommandLine::command()),
+            Self::Generate(command) => command.run(<CommandLine>::command()),
         }
     }
 }

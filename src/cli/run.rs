@@ -5,13 +5,13 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::builder::StyledStr;
-use clap::{CommandFactory, FromArgMatches};
+use clap::{CommandFactory, FromArgMatches, Subcommand};
 use console::Term;
 
-use super::commands::CommandLine;
+use super::commands::{Command, CommandLine};
 use super::failure::{Ending, Failure, Status, exit_status, fitted};
 use super::output::{screen_of, write_coloured};
-use super::usage;
+use super::{dice, usage};
 
 /// Runs the `dragonsmoke` program. Not part of the library's API.
 pub fn run_command_line() -> ExitCode {
@@ -29,7 +29,7 @@ fn run(arguments: Vec<OsString>) -> Ending {
         Ok(CommandLine { command: None }) => {
             // Without the options it fits a screen of 24 rows.
             let brief = "{about}{after-help}\n\nCommands:\n{subcommands}";
-            CommandLine::command().help_template(brief).render_help()
+            <CommandLine>::command().help_template(brief).render_help()
         }
         Err(help) if !help.use_stderr() => help.render(),
         Err(mistake) => {
@@ -43,10 +43,19 @@ fn run(arguments: Vec<OsString>) -> Ending {
 }
 
 pub(super) fn parse(arguments: Vec<OsString>) -> Result<CommandLine, clap::Error> {
-    let mut program = CommandLine::command();
+    // Setting up the flags of every puzzle takes longer than most odds do.
+    if arguments.get(1).and_then(|word| word.to_str()).is_some_and(dice::Command::has_subcommand) {
+        return parse_as(arguments)
+            .map(|it| CommandLine { command: it.command.map(Command::Dice) });
+    }
+    parse_as(arguments)
+}
+
+fn parse_as<C: Subcommand>(arguments: Vec<OsString>) -> Result<CommandLine<C>, clap::Error> {
+    let mut program = CommandLine::<C>::command();
     let arguments = usage::tidied(&program, arguments);
     let matches = program.try_get_matches_from_mut(&arguments);
     matches
         .and_then(|mut matches| CommandLine::from_arg_matches_mut(&mut matches))
-        .map_err(|mistake| usage::improved(&CommandLine::command(), &arguments, mistake))
+        .map_err(|mistake| usage::improved(&<CommandLine>::command(), &arguments, mistake))
 }

@@ -158,7 +158,7 @@ mod tests {
 
     #[test]
     fn every_command_has_examples_that_parse() {
-        CommandLine::command().debug_assert();
-        check_examples(&CommandLine::command(), "dragonsmoke");
+        <CommandLine>::command().debug_assert();
+        check_examples(&<CommandLine>::command(), "dragonsmoke");
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct Code {
     pub spans: Vec<Span>,
     /// The number in each slot that holds a constant.
     pub slots: Vec<Option<i64>>,
-    /// Where each sequence of constants is made, by its slot.
+    /// Where each constant sequence or pool is made, by its slot.
     pub constants: HashMap<Slot, Address>,
     /// Each place where a variable is read.
     pub readings: Vec<(Slot, Span)>,
@@ -44,17 +44,17 @@ pub(super) enum Instruction {
         left: Slot,
         right: Slot,
     },
-    /// One that is all constants is kept in a slot of its own, and made only once.
     Sequence {
         to: Slot,
         parts: Box<[Part]>,
-        is_constant: bool,
     },
     Call {
         to: Slot,
         signature: usize,
         arguments: Box<[Slot]>,
     },
+    /// Skips the next instruction, which makes a constant, where that has been made in this slot.
+    Once(Slot),
     Jump(Address),
     JumpUnless {
         condition: Slot,

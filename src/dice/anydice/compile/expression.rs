@@ -41,23 +41,39 @@ impl Compiler<'_> {
         while let Some((operator, own)) = binary(self.spelling(0)).filter(|it| it.1 > level) {
             self.take();
             let right = self.operation(own)?;
-            left =
-                self.finish(in_use, start, |to| Instruction::Binary { to, operator, left, right });
+            let is_constant =
+                operator == Binary::Dice && self.is_constant(left) && self.is_constant(right);
+            left = self.finish(in_use, start, is_constant, |to| Instruction::Binary {
+                to,
+                operator,
+                left,
+                right,
+            });
         }
         Ok(left)
     }
 
-    /// Emits the instruction that ends an expression, whose temporary slots are then free.
+    /// Emits the instruction that ends an expression, whose temporary slots are then free. A
+    /// constant gets a slot of its own, and is made only once.
     fn finish(
         &mut self,
         in_use: usize,
         start: usize,
+        is_constant: bool,
         make: impl FnOnce(Slot) -> Instruction,
     ) -> Slot {
         self.in_use = in_use;
-        let to = self.temporary();
+        let to = if is_constant { self.slot(None) } else { self.temporary() };
+        if is_constant {
+            let once = self.emit(Instruction::Once(to), self.since(start));
+            self.code.constants.insert(to, once + 1);
+        }
         self.emit(make(to), self.since(start));
         to
+    }
+
+    fn is_constant(&self, slot: Slot) -> bool {
+        self.code.slots[slot].is_some() || self.code.constants.contains_key(&slot)
     }
 
     fn operand(&mut self) -> Result<Slot> {
@@ -91,7 +107,12 @@ impl Compiler<'_> {
             (None, _) => of,
             (Some(Unary::Negate), Some(number)) => self.slot(Some(-number)),
             (Some(operator), _) => {
-                self.finish(in_use, span.start, |to| Instruction::Unary { to, operator, of })
+                let is_constant = operator == Unary::Die && self.is_constant(of);
+                self.finish(in_use, span.start, is_constant, |to| Instruction::Unary {
+                    to,
+                    operator,
+                    of,
+                })
             }
         })
     }
@@ -114,16 +135,11 @@ impl Compiler<'_> {
             let times = self.eat(":").then(|| self.expression()).transpose()?;
             parts.push(Part { first, last, times });
         }
-        let is_constant =
-            parts.iter().flat_map(Part::slots).all(|slot| self.code.slots[slot].is_some());
-        let make = |to| Instruction::Sequence { to, parts: parts.into(), is_constant };
-        if !is_constant {
-            return Ok(self.finish(in_use, start, make));
-        }
-        let to = self.slot(None);
-        let address = self.emit(make(to), self.since(start));
-        self.code.constants.insert(to, address);
-        Ok(to)
+        let is_constant = parts.iter().flat_map(Part::slots).all(|slot| self.is_constant(slot));
+        Ok(self.finish(in_use, start, is_constant, |to| Instruction::Sequence {
+            to,
+            parts: parts.into(),
+        }))
     }
 
     fn call(&mut self) -> Result<Slot> {
@@ -144,6 +160,6 @@ impl Compiler<'_> {
         }
         let (signature, arguments) = (self.signature(&words), arguments.into());
         self.scope.iter_mut().for_each(|scope| scope.call(signature));
-        Ok(self.finish(in_use, start, |to| Instruction::Call { to, signature, arguments }))
+        Ok(self.finish(in_use, start, false, |to| Instruction::Call { to, signature, arguments }))
     }
 }

@@ -15,7 +15,9 @@ pub(super) fn questions(
     is_lent: impl Fn(Slot) -> bool,
 ) -> Vec<Option<Vec<Question>>> {
     let body = &code.instructions[function.start..function.end];
-    let changed = HashSet::from_iter(body.iter().filter_map(written));
+    let changed = HashSet::from_iter(
+        body.iter().filter_map(written).filter(|slot| !code.constants.contains_key(slot)),
+    );
     let mut asked = HashMap::<Slot, Option<Vec<Question>>>::default();
     for &(slot, _) in &function.parameters {
         let is_plain = !asked.contains_key(&slot) && !changed.contains(&slot) && !is_lent(slot);
@@ -42,7 +44,7 @@ fn written(instruction: &Instruction) -> Option<Slot> {
         Instruction::Copy { to, .. }
         | Instruction::Unary { to, .. }
         | Instruction::Binary { to, .. }
-        | Instruction::Sequence { to, is_constant: false, .. }
+        | Instruction::Sequence { to, .. }
         | Instruction::Call { to, .. }
         | Instruction::Next { variable: to, .. } => Some(to),
         _ => None,

@@ -87,8 +87,8 @@ impl Compiler<'_> {
                 Instruction::Unary { to, .. }
                 | Instruction::Binary { to, .. }
                 | Instruction::Call { to, .. }
-                | Instruction::Sequence { to, is_constant: false, .. },
-            ) if *to == from => *to = variable,
+                | Instruction::Sequence { to, .. },
+            ) if *to == from && !self.code.constants.contains_key(to) => *to = variable,
             _ => drop(self.emit(Instruction::Copy { to: variable, from }, self.since(name.start))),
         }
         Ok(())

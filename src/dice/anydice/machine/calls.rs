@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::execute::set;
 use super::state::{Call, Machine, Start};
 use crate::dice::anydice::alike::Questions;
-use crate::dice::anydice::code::{Address, Function, Instruction, Slot, Type};
+use crate::dice::anydice::code::{Address, Function, Instruction, Part, Slot, Type};
 use crate::dice::anydice::compile::unknown_function;
 use crate::dice::anydice::expansion::Expansion;
 use crate::dice::anydice::library::Builtin;
@@ -23,6 +23,8 @@ use crate::text::grouped;
 
 /// The most that a built-in function takes.
 const MOST_ARGUMENTS: usize = 4;
+/// About as many searches as one remembered run saves the work of.
+const SEARCHES_EARNED: u64 = prices::WORTH_REMEMBERING / prices::RECALL;
 
 impl<'a> Machine<'a> {
     /// Gives the address to go on from.
@@ -88,7 +90,7 @@ impl<'a> Machine<'a> {
         let (given, depth) = (base..self.stack.len(), self.calls.len() as u64);
         let known = match has_no_rolls {
             true => Some(self.empty.clone()),
-            false if is_expanded || self.is_slow[number] => {
+            false if is_expanded || self.searches[number] > 0 => {
                 self.recall(number, given.clone(), depth)?
             }
             false => None,
@@ -125,6 +127,7 @@ impl<'a> Machine<'a> {
             self.steps += prices::SLOT;
             if let (Value::Unset, Some(&address)) = (&self.slots[slot], code.constants.get(&slot))
                 && let Instruction::Sequence { parts, .. } = &code.instructions[address]
+                && parts.iter().flat_map(Part::slots).all(|slot| self.slots[slot] != Value::Unset)
             {
                 // One that is too long is an error only if the function does come to it.
                 self.slots[slot] = self.sequence(parts, address).unwrap_or_default();
@@ -157,7 +160,7 @@ impl<'a> Machine<'a> {
             let function = &self.code.functions[number];
             let is_expanded = self.calls[depth as usize].expansion.is_some();
             if is_expanded && !function.keeps_state {
-                if self.is_slow[number]
+                if self.searches[number] > 0
                     && let Some(known) = self.recall(number, given.clone(), depth)?
                 {
                     match self.count(known)? {
@@ -265,13 +268,16 @@ impl<'a> Machine<'a> {
         depth: u64,
     ) -> Result<Option<Value<'a>>> {
         let left = self.operators.settings.function_depth - depth;
-        for ran_out in [None, Some(left)] {
+        self.searches[number] = self.searches[number].saturating_sub(1);
+        let has_run_out = self.may_be_cut || self.depth_passed.is_some();
+        for ran_out in [None].into_iter().chain(has_run_out.then_some(Some(left))) {
             let free = self.code.functions[number].free.iter().map(|&slot| &self.slots[slot]);
             let values = self.stack[given.clone()].iter().chain(free);
             let known =
                 self.operators.memo.get_mut().recall(Operation::Call(number, ran_out), values)?;
             if let Some((result, height)) = known.filter(|it| ran_out.is_some() || it.1 < left) {
                 self.reach_to(depth + height);
+                self.searches[number] += SEARCHES_EARNED;
                 return Ok(Some(result));
             }
         }
@@ -298,7 +304,9 @@ impl<'a> Machine<'a> {
         let given = &self.stack[given];
         let function = &self.code.functions[number];
         let mut parameters = function.parameters.iter().zip(given);
-        self.is_slow[number] |= !parameters.any(|(it, value)| Expansion::takes(it.1, value));
+        if !parameters.any(|(it, value)| Expansion::takes(it.1, value)) {
+            self.searches[number] += SEARCHES_EARNED;
+        }
         let free = function.free.iter().map(|&slot| &self.slots[slot]);
         self.operators.memo.get_mut().remember(operation, given.iter().chain(free), result, height)
     }

@@ -60,10 +60,9 @@ impl<'a> Machine<'a> {
                     (Unary::Not, Value::Number(number)) => (to, (*number == 0).into()),
                     _ => break,
                 },
-                Instruction::Sequence { to, is_constant: true, .. }
-                    if !matches!(slots[to], Value::Unset) =>
-                {
-                    (address, count) = (address + 1, count + 1);
+                Instruction::Once(slot) => {
+                    address += if matches!(slots[slot], Value::Unset) { 1 } else { 2 };
+                    count += 1;
                     continue;
                 }
                 Instruction::Copy { to, from } => {
@@ -120,7 +119,7 @@ impl<'a> Machine<'a> {
                 self.slots[to] = self.operators.binary(operator, left, right)?;
                 self.steps += prices::OPERATION + steps;
             }
-            Instruction::Sequence { to, ref parts, .. } => {
+            Instruction::Sequence { to, ref parts } => {
                 self.slots[to] = self.sequence(parts, address)?;
             }
             Instruction::Call { to, signature, ref arguments } => {
@@ -141,7 +140,9 @@ impl<'a> Machine<'a> {
                     return Err(error.with_help("write a range in braces: `{1..6}`"));
                 }
             },
-            Instruction::Next { .. } => unreachable!("it needs only numbers"),
+            Instruction::Next { .. } | Instruction::Once(_) => {
+                unreachable!("it needs only numbers")
+            }
             Instruction::Define { function, end } => {
                 let signature = self.code.functions[function].signature;
                 if self.defined[signature].replace(function) != Some(function) {

@@ -25,8 +25,9 @@ pub(in crate::dice::anydice) struct Machine<'a> {
     pub(super) slots: Vec<Value<'a>>,
     /// The function that each signature stands for by now.
     pub(super) defined: Vec<Option<usize>>,
-    /// Whether any run of each function has been long enough to remember.
-    pub(super) is_slow: Vec<bool>,
+    /// How many more runs of each function to look for among those remembered. Each that is
+    /// remembered or found earns some, so a function that is mostly quick is simply run.
+    pub(super) searches: Vec<u64>,
     pub(super) calls: Vec<Call<'a>>,
     /// For each call in turn: its arguments, those of its turn if it is expanded, and what its
     /// caller had in the slots that it writes.
@@ -89,7 +90,7 @@ impl<'a> Machine<'a> {
             operators: Operators { calculator, settings: Settings::DEFAULT, is_plain, memo },
             slots: code.slots.iter().map(|slot| slot.map_or(Value::Unset, Value::Number)).collect(),
             defined: vec![None; code.signatures.len()],
-            is_slow: vec![false; code.functions.len()],
+            searches: vec![0; code.functions.len()],
             calls: Vec::new(),
             stack: Vec::new(),
             held: account.hold_nothing(),

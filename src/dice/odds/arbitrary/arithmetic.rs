@@ -9,8 +9,9 @@ use super::die::{Calculator, Die};
 use super::mixture::Mixture;
 use super::window::{self, FairDice};
 use crate::dice::error::Result;
-use crate::dice::number::{Operator, too_large};
+use crate::dice::number::{Number, Operator, too_large};
 use crate::dice::odds::cost::arbitrary::{self as cost, Shape};
+use crate::dice::odds::cost::weighted;
 use crate::dice::odds::distribution::Distribution;
 use crate::dice::odds::integer::{bits, pow};
 
@@ -31,8 +32,19 @@ impl<'a> Calculator<'a> {
         die: &Die<'a>,
         change: &dyn Fn(i64) -> Result<i64>,
     ) -> Result<Die<'a>> {
-        let odds = die.odds().copy(self.account)?;
-        let odds = odds.map(self.account, |face| Ok(change(face.floor())?.into()))?;
+        let Distribution { entries, denominator } = die.odds();
+        self.account.spend(weighted::map(die.odds().size()))?;
+        self.account.fit_bytes(die.odds().bytes())?;
+        // Neighbours that come to the same face, as in a comparison, need no weight of their own.
+        let mut changed: Vec<(Number, UBig)> = Vec::with_capacity(entries.len());
+        for (face, weight) in entries {
+            match (Number::from(change(face.floor())?), changed.last_mut()) {
+                (face, Some(last)) if last.0 == face => last.1 += weight,
+                (face, _) => changed.push((face, weight.clone())),
+            }
+        }
+        let mut odds = Distribution::collect(changed, denominator.clone());
+        odds.entries.shrink_to_fit();
         self.make(odds, die.error().clone())
     }
 

@@ -138,8 +138,15 @@ impl<'a> Calculator<'a> {
         // Rounding keeps weights short more cheaply.
         let odds = if error.is_zero() { odds.reduced(self.account)? } else { odds };
         let error = error.min(self.precision.worst_error());
-        // A fixed hash makes even a collision cost the same steps in every run.
-        let hash = FixedState::default().hash_one((&odds, &error));
+        // The ends of each weight tell dice apart. A fixed hash makes even a collision cost the same
+        // steps in every run.
+        let mut hash = FixedState::default().build_hasher();
+        for (face, weight) in &odds.entries {
+            let words = weight.as_words();
+            (face.floor(), words[0], words[words.len() - 1]).hash(&mut hash);
+        }
+        error.hash(&mut hash);
+        let hash = hash.finish();
         let mut known = self.known.borrow_mut();
         if let Some(same) = known.get(&hash).and_then(Weak::upgrade)
             && (&same.odds, &same.error) == (&odds, &error)

@@ -1,6 +1,8 @@
 //! Adding fair dice one at a time. Each new weight is the sum of a window of the old ones, which
 //! slides along with one addition and one subtraction, and no product.
 
+use std::cell::Cell;
+
 use dashu_int::{DoubleWord, UBig, Word};
 
 use crate::dice::error::Result;
@@ -59,10 +61,18 @@ fn slide(old: &[Word], new: &mut [Word], step: usize, window: usize) {
     new[..step].copy_from_slice(&old[..step]);
     // One more than the carry, which may be -1.
     let mut carry: DoubleWord = 1;
-    for place in step..old.len() {
-        let leaving = place.checked_sub(window).map_or(0, |left| old[left]);
-        let terms = [new[place - step], old[place], !leaving].map(DoubleWord::from);
+    let mut sum = |earlier: Word, entering: Word, leaving: Word| {
+        let terms = [earlier, entering, !leaving].map(DoubleWord::from);
         let sum = terms[0] + terms[1] + terms[2] + carry;
-        (new[place], carry) = (sum as Word, sum >> Word::BITS);
+        carry = sum >> Word::BITS;
+        sum as Word
+    };
+    let (new, full) = (Cell::from_mut(new).as_slice_of_cells(), window.min(old.len()));
+    for ((place, earlier), entering) in new[step..full].iter().zip(new).zip(&old[step..]) {
+        place.set(sum(earlier.get(), *entering, 0));
+    }
+    let places = new[full..].iter().zip(&new[full - step..]);
+    for ((place, earlier), (entering, leaving)) in places.zip(old[full..].iter().zip(old)) {
+        place.set(sum(earlier.get(), *entering, *leaving));
     }
 }
