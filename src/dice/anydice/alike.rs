@@ -1,12 +1,12 @@
 //! Counting together the rolls that a function cannot tell apart.
 //!
 //! Where it only counts the dice above 7, the faces 1 to 7 are one face, and 22d10 has 23 rolls
-//! rather than 20 million. Where it asks more, such as the highest die and the sum, each pool is
-//! gone through once by itself, and only one roll for each list of answers meets the other pools.
+//! rather than 20 million. Where it asks more, such as the highest die and the sum, every roll of
+//! each pool is still looked at, but only one for each list of answers meets the other pools.
 
 use foldhash::HashMap;
 
-use super::code::{Binary, Type, Unary};
+use super::code::{Binary, Code, Instruction, Operand, Part, Question, Slot, Type, Unary};
 use super::library::Builtin;
 use super::operators::{Operation, Operators};
 use super::prices;
@@ -20,9 +20,63 @@ const MOST_SAMPLES: usize = 100_000;
 
 /// All that a function asks of one argument: each an operation, its other operand if it has one,
 /// and whether the argument comes first.
-pub(super) struct Questions<'a>(pub Vec<(Operation, Value<'a>, bool)>);
+pub(super) struct Questions<'a>(Vec<(Operation, Value<'a>, bool)>);
 
 impl<'a> Questions<'a> {
+    /// Works out the other operands from the value `given` to each slot at the start of a call.
+    /// There are no questions if one is dice, and so may differ from turn to turn, or fails.
+    pub(super) fn new<'v>(
+        questions: &[Question],
+        given: &dyn Fn(Slot) -> &'v Value<'a>,
+        code: &Code,
+        operators: &Operators<'a>,
+    ) -> Option<Self>
+    where
+        'a: 'v,
+    {
+        let value_of = |Operand { slot, made_by }: &Operand| {
+            let mut made: Vec<(Slot, Value<'a>)> = Vec::new();
+            let get = |made: &[(Slot, Value<'a>)], slot| {
+                let value =
+                    made.iter().rfind(|it| it.0 == slot).map_or_else(|| given(slot), |it| &it.1);
+                operators.spend(value.steps()).ok().and(value.numbers()).map(|_| value.clone())
+            };
+            for instruction in &code.instructions[made_by.clone()] {
+                let get = |slot| get(&made, slot);
+                made.push(match *instruction {
+                    Instruction::Unary { to, operator, of } => {
+                        (to, operators.unary(operator, &get(of)?).ok()?)
+                    }
+                    Instruction::Binary { to, operator, left, right } => {
+                        (to, operators.binary(operator, &get(left)?, &get(right)?).ok()?)
+                    }
+                    Instruction::Sequence { to, ref parts } => {
+                        let mut numbers = Vec::new();
+                        for Part { first, last, times } in parts {
+                            let [last, times] = [last, times]
+                                .map(|it| it.map(|slot| get(slot).unwrap_or_default()));
+                            operators
+                                .extend(&mut numbers, &get(*first)?, last.as_ref(), times.as_ref())
+                                .ok()?;
+                        }
+                        (
+                            to,
+                            Value::Sequence(
+                                Sequence::new(numbers, operators.calculator.account).ok()?,
+                            ),
+                        )
+                    }
+                    _ => continue,
+                });
+            }
+            get(&made, *slot)
+        };
+        let settled = questions.iter().map(|Question { operation, other, is_first }| {
+            Some((*operation, other.as_ref().map_or(Some(Value::Unset), value_of)?, *is_first))
+        });
+        settled.collect::<Option<_>>().map(Self)
+    }
+
     /// Whether the answers for a pool follow from those for each of its dice, in any order.
     pub(super) fn go_die_by_die(&self) -> bool {
         self.0.iter().all(|question| match question {

@@ -1,6 +1,6 @@
 //! A compiled program: instructions that read and write numbered slots.
 
-use foldhash::HashMap;
+use std::ops::Range;
 
 use super::library::Builtin;
 use super::operators::Operation;
@@ -19,8 +19,6 @@ pub(super) struct Code {
     pub spans: Vec<Span>,
     /// The number in each slot that holds a constant.
     pub slots: Vec<Option<i64>>,
-    /// Where each constant sequence or pool is made, by its slot.
-    pub constants: HashMap<Slot, Address>,
     /// Each place where a variable is read.
     pub readings: Vec<(Slot, Span)>,
     pub functions: Vec<Function>,
@@ -159,9 +157,16 @@ pub(super) struct Function {
 }
 
 /// An operation on a parameter, whose other operand the function does not change.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Question {
     pub operation: Operation,
-    pub other: Option<Slot>,
+    pub other: Option<Operand>,
     pub is_first: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Operand {
+    pub slot: Slot,
+    /// The instructions that put it there, unless it is a variable or a number.
+    pub made_by: Range<Address>,
 }

@@ -13,8 +13,9 @@ use crate::dice::odds::arbitrary::{Mixture, Rolls};
 
 /// From this many turns on, the steps so far say whether the rest can be paid for.
 const FIRST_FORECAST: u64 = 1 << 12;
-/// Like rolls are looked for where the turns are so many times more than it takes to look, and not few.
+/// Looking for like rolls must take under one part in this many of the turns that it may save.
 const SAVING: f64 = 3.0;
+/// It takes at least as long as this many turns.
 const FEW_TURNS: f64 = 8.0;
 
 /// The order of the turns shows where a function keeps state, so it is AnyDice's own: the first

@@ -84,7 +84,7 @@ impl<'a> Operators<'a> {
             Builtin::Extreme(End::Highest) => self.number(first)?.max(self.number(last)?),
             Builtin::Extreme(End::Lowest) => self.number(first)?.min(self.number(last)?),
             Builtin::Maximum => self.number(first)?,
-            // AnyDice's own result, which an output shows.
+            // As in AnyDice, where this is 0 and not an empty sequence.
             Builtin::Reverse if some.is_empty() => 0,
             Builtin::Reverse => {
                 let reversed =
@@ -153,6 +153,7 @@ impl<'a> Operators<'a> {
         for pool in pools {
             match pool {
                 Value::Dice(die, count) => dice.push((die.clone(), u64::from(*count))),
+                // AnyDice takes several pools as sequences, but one as dice.
                 Value::Sequence(numbers) if pools.len() > 1 => {
                     for number in numbers.iter() {
                         dice.push((calculator.die(&[*number])?, 1));

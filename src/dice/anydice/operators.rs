@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::code::{Binary, Part, Unary};
+use super::code::{Binary, Unary};
 use super::library::Builtin;
 use super::memo::Memo;
 use super::numbers::{self, arithmetic, sum};
@@ -222,22 +222,22 @@ impl<'a> Operators<'a> {
         }?))
     }
 
-    /// Adds the numbers of one `part` of a sequence. Dice give each total once.
+    /// Adds the numbers of one part of a sequence, `first..last:times`. Dice give each total once.
     pub(super) fn extend(
         &self,
         numbers: &mut Vec<i64>,
-        part: &Part,
-        slots: &[Value<'a>],
+        first: &Value<'a>,
+        last: Option<&Value>,
+        times: Option<&Value>,
     ) -> Result<()> {
-        let (start, first) = (numbers.len(), &slots[part.first]);
-        let times =
-            part.times.map_or(Ok(1), |times| self.number(&slots[times]))?.max(0).unsigned_abs();
+        let start = numbers.len();
+        let times = times.map_or(Ok(1), |times| self.number(times))?.max(0).unsigned_abs();
         let room = |length: u64| {
             Sequence::check(length.saturating_mul(times).saturating_add(start as u64))
         };
-        match (part.last, first.numbers()) {
+        match (last, first.numbers()) {
             (Some(last), _) => {
-                let (first, last) = (self.number(first)?, self.number(&slots[last])?);
+                let (first, last) = (self.number(first)?, self.number(last)?);
                 if first <= last && times > 0 {
                     room(last.abs_diff(first).saturating_add(1))?;
                     numbers.extend(first..=last);

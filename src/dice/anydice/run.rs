@@ -54,15 +54,19 @@ pub(super) fn run_with(
     let limit = grouped(ROUNDING_ERROR);
     let message =
         format!("these odds are too long to be exact, and cannot be rounded to 1 in {limit}");
-    Err(DiceError::limit(message).at(&doubtful))
+    Err(DiceError::limit(message).at(&doubtful).with_help("try fewer turns of the loop"))
 }
 
 impl Output {
     fn new(shown: Shown, text: &str, account: &Account) -> Result<(Self, Odds)> {
         let Shown { name, span, die, is_question, depth_passed, may_be_cut } = shown;
-        let mut notes = Vec::from_iter(depth_passed.map(|depth| {
+        account.spend(depth_passed.map_or(0.0, |(_, call)| call as f64 / 4.0))?;
+        let mut notes = Vec::from_iter(depth_passed.map(|(depth, call)| {
+            // An earlier statement may have left its result in a variable.
+            let line = (!span.contains(&call)).then(|| text[..call].matches('\n').count() + 1);
+            let place = line.map_or_else(String::new, |line| format!(" from line {line}"));
             format!(
-                "calls went past the maximum function depth of {depth}, and gave the empty die; \
+                "calls{place} went past the maximum function depth of {depth}, and gave the empty die; \
                  to follow them further, raise it with `set \"maximum function depth\" to {}`",
                 depth.saturating_mul(2)
             )

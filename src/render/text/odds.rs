@@ -1,5 +1,7 @@
 //! Odds as text that fits one screen.
 
+use dashu_ratio::RBig;
+
 use super::roll::heading;
 use super::{bars, tabulated};
 use crate::dice::figures::{SHORT, chance_in_full, decimal, mean_in_full, percent_of};
@@ -31,6 +33,18 @@ pub(super) fn write(report: &OddsReport, page: &mut Page) -> Written {
     };
     if report.is_of_a_program() && report.lists_all && !results.is_empty() {
         return write_each(report, page);
+    }
+    if let (true, Some(chances @ [_, _, ..])) =
+        (report.is_of_a_program(), report.chances_of_yes().as_deref())
+    {
+        let row = |(one, chance): (&DiceOdds, &&RBig)| {
+            vec![Markup::from(one.legend()), chance_in_full(chance, SHORT).into()]
+        };
+        return page.lines(screen.table(
+            "<<",
+            ["Output", "Chance"],
+            results.iter().zip(chances).map(row),
+        ));
     }
     let heading = |(place, cases): (usize, &[DiceOdds])| screen.wrap(lead(place), title(&cases[0]));
     let headings: Vec<_> = report.by_expression().enumerate().flat_map(heading).collect();

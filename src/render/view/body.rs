@@ -27,7 +27,7 @@ pub(crate) enum View<'a> {
         rules: &'a str,
     },
     Roll(RollView),
-    Odds(OddsView),
+    Odds(Box<OddsView>),
     HouseRules(HouseRulesView),
 }
 
@@ -38,7 +38,7 @@ pub(crate) fn to_json(body: &Body, options: ViewOptions) -> Result<String, Error
         Body::Verdict(it) => View::Check(Worded::by(it, |page| verdict::write(it, page))?),
         Body::Worksheet(sheet) => View::Worksheet { sheet, rules: &sheet.rules },
         Body::Rolls(rolls) => View::Roll(RollView::new(rolls, options)?),
-        Body::Odds(report) => View::Odds(OddsView::new(report, options)),
+        Body::Odds(report) => View::Odds(Box::new(OddsView::new(report, options))),
         Body::HouseRules(rules) => View::HouseRules(HouseRulesView::new(rules)),
         _ => return Err(Error::input("this document has no view")),
     };

@@ -89,6 +89,12 @@ fn empty_dice_many_outputs_and_none_have_every_format() {
 }
 
 #[test]
+fn several_questions_get_a_line_each() {
+    let ran = run("loop N over {1..2} { output [count 6 in Nd6] > 0 named \"[N] dice\" }", &[]);
+    assert_has_lines(&ran, &["Output Chance", "1 dice 16.67% (1/6)", "2 dice 30.56% (11/36)"]);
+}
+
+#[test]
 fn a_name_stays_text() {
     let program = "output d2 named \"=1+<b>\x1b[2J\"";
     assert!(run(program, &["--csv"]).out.contains(",'=1+<b>"));

@@ -1,6 +1,6 @@
 //! The place in the tokens, the code so far, and its slots.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::hints;
 use super::scope::Scope;
@@ -22,6 +22,8 @@ pub(super) struct Compiler<'t> {
     /// Slots for values on their way through an expression, and how many are in use.
     temporaries: Vec<Slot>,
     pub in_use: usize,
+    /// The slots of sequences and pools that are made only once.
+    pub constants: HashSet<Slot>,
     nesting: usize,
     /// Of each function so far.
     pub scopes: Vec<Scope>,
@@ -31,7 +33,7 @@ pub(super) struct Compiler<'t> {
 
 impl<'t> Compiler<'t> {
     pub(super) fn new(text: &'t str, tokens: Vec<Token>) -> Self {
-        let (code, variables, numbers, temporaries, scopes) = Default::default();
+        let (code, variables, numbers, temporaries, constants, scopes) = Default::default();
         let (next, in_use, nesting, scope) = (0, 0, 0, None);
         Self {
             text,
@@ -42,6 +44,7 @@ impl<'t> Compiler<'t> {
             numbers,
             temporaries,
             in_use,
+            constants,
             nesting,
             scopes,
             scope,

@@ -65,15 +65,15 @@ impl Compiler<'_> {
         self.in_use = in_use;
         let to = if is_constant { self.slot(None) } else { self.temporary() };
         if is_constant {
-            let once = self.emit(Instruction::Once(to), self.since(start));
-            self.code.constants.insert(to, once + 1);
+            self.emit(Instruction::Once(to), self.since(start));
+            self.constants.insert(to);
         }
         self.emit(make(to), self.since(start));
         to
     }
 
     fn is_constant(&self, slot: Slot) -> bool {
-        self.code.slots[slot].is_some() || self.code.constants.contains_key(&slot)
+        self.code.slots[slot].is_some() || self.constants.contains(&slot)
     }
 
     fn operand(&mut self) -> Result<Slot> {

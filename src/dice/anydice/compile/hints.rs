@@ -44,6 +44,12 @@ pub(super) fn unexpected(error: DiceError, compiler: &Compiler, wanted: &str) ->
         (Kind::Word, "highest" | "lowest" | "explode" | "count" | "middle") => {
             "a call stands in square brackets: `[highest 3 of 4d6]`"
         }
+        (Kind::Word, "return") => "a function gives a value with `result:`",
+        (Kind::Word, "and" | "or" | "not") => "write `&` for and, `|` for or and `!` for not",
+        (Kind::Word, "elseif" | "elif") => "write `else if`",
+        (_, "!") if touches => "dice explode as in `[explode d6]`",
+        (_, "..") => "write a range in braces: `{1..6}`",
+        (_, ":") if last.kind == Kind::Word => "a variable's name is in capitals",
         (Kind::Word, _) if after == ":" => "a variable's name is in capitals",
         (Kind::Variable, _) if after == "=" => "set a variable with a colon: `X: 3`",
         (Kind::Variable, _) if here.len() == 1 && compiler.token(1).kind == Kind::Word => {
@@ -75,6 +81,9 @@ pub(in crate::dice::anydice) fn unknown_function(signature: usize, code: &Code) 
     let wanted = Vec::from_iter(words.split(' ').take(LONGEST_SIGNATURE).filter(|it| *it != "?"));
     let shared = |other: &&str| other.split(' ').filter(|word| wanted.contains(word)).count();
     match BUILTINS.iter().rev().map(|row| row.0).chain(defined).max_by_key(shared) {
+        Some(nearest) if nearest.split(' ').any(|word| word == "d") => {
+            error.with_help("in a call `d` makes dice, so it cannot be a word of a function's name")
+        }
         Some(nearest) if shared(&nearest) > 0 => {
             error.with_help(format!("there is {}, where each `?` is a value", shown(nearest)))
         }

@@ -72,9 +72,10 @@ pub(super) fn resolve(
         function.written = written;
         let lent = calls.iter().fold(Variables::ZERO, |all, call| all | &free[call.0]);
         let lent = slots(lent, variables, account)?;
+        let is_variable = |slot| variables.binary_search(&slot).is_ok();
         let is_lent = |slot| lent.binary_search(&slot).is_ok();
         code.functions[number].questions =
-            questions(&code.functions[number], code, &is_defined, is_lent);
+            questions(&code.functions[number], code, &is_defined, is_variable, is_lent);
     }
     Ok(())
 }

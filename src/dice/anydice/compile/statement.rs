@@ -88,7 +88,7 @@ impl Compiler<'_> {
                 | Instruction::Binary { to, .. }
                 | Instruction::Call { to, .. }
                 | Instruction::Sequence { to, .. },
-            ) if *to == from && !self.code.constants.contains_key(to) => *to = variable,
+            ) if *to == from && !self.constants.contains(to) => *to = variable,
             _ => drop(self.emit(Instruction::Copy { to: variable, from }, self.since(name.start))),
         }
         Ok(())

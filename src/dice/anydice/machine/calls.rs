@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::execute::set;
 use super::state::{Call, Machine, Start};
 use crate::dice::anydice::alike::Questions;
-use crate::dice::anydice::code::{Address, Function, Instruction, Part, Slot, Type};
+use crate::dice::anydice::code::{Address, Instruction, Slot, Type};
 use crate::dice::anydice::compile::unknown_function;
 use crate::dice::anydice::expansion::Expansion;
 use crate::dice::anydice::library::Builtin;
@@ -36,6 +36,9 @@ impl<'a> Machine<'a> {
         address: Address,
     ) -> Result<Address> {
         let (depth, resume) = (self.calls.len() as u64, address + 1);
+        if depth == 0 {
+            self.outermost = address;
+        }
         self.reach_to(depth);
         let result = match (self.defined[signature], self.code.signatures[signature].builtin) {
             _ if depth >= self.operators.settings.function_depth => self.empty.clone(),
@@ -106,10 +109,20 @@ impl<'a> Machine<'a> {
         let (start, mut expansion) = (self.start(depth), None);
         if is_expanded {
             self.stack.extend_from_within(given.clone());
-            self.make_constants(function);
             let types = &mut function.parameters.iter().map(|parameter| parameter.1);
             let (whole, turn) = self.stack[base..].split_at_mut(given.len());
-            let asked = &mut |place| asked(function, place, whole, &self.slots);
+            let asked = &mut |place: usize| {
+                let given = |slot| {
+                    let parameter = function.parameters.iter().position(|it| it.0 == slot);
+                    parameter.map_or(&self.slots[slot], |place| &whole[place])
+                };
+                Questions::new(
+                    function.questions[place].as_ref()?,
+                    &given,
+                    self.code,
+                    &self.operators,
+                )
+            };
             let turns = Expansion::new(types, turn, asked, &self.operators)?;
             expansion = Some(Box::new((turns, start)));
         }
@@ -118,21 +131,6 @@ impl<'a> Machine<'a> {
         let bytes = prices::VALUE_BYTES * self.stack.len() as f64;
         self.held.raise_to(2.0 * (bytes + prices::RECORD_BYTES * self.calls.len() as f64))?;
         Ok(None)
-    }
-
-    /// Makes the constant sequences in the questions of a function, before it has come to them.
-    fn make_constants(&mut self, function: &Function) {
-        let code = self.code;
-        for slot in function.questions.iter().flatten().flatten().filter_map(|it| it.other) {
-            self.steps += prices::SLOT;
-            if let (Value::Unset, Some(&address)) = (&self.slots[slot], code.constants.get(&slot))
-                && let Instruction::Sequence { parts, .. } = &code.instructions[address]
-                && parts.iter().flat_map(Part::slots).all(|slot| self.slots[slot] != Value::Unset)
-            {
-                // One that is too long is an error only if the function does come to it.
-                self.slots[slot] = self.sequence(parts, address).unwrap_or_default();
-            }
-        }
     }
 
     /// A value as a parameter of this type gets it, before any expansion.
@@ -257,7 +255,7 @@ impl<'a> Machine<'a> {
     fn reach_to(&mut self, depth: u64) {
         self.reach = self.reach.max(depth);
         if depth >= self.operators.settings.function_depth {
-            self.depth_passed = Some(self.operators.settings.function_depth);
+            self.depth_passed = Some((self.operators.settings.function_depth, self.outermost));
         }
     }
 
@@ -318,24 +316,4 @@ impl<'a> Machine<'a> {
             _ => address,
         }
     }
-}
-
-/// The questions about the argument at a place, where their other operands are the same numbers in
-/// every turn.
-fn asked<'a>(
-    function: &Function,
-    place: usize,
-    arguments: &[Value<'a>],
-    slots: &[Value<'a>],
-) -> Option<Questions<'a>> {
-    let operand = |slot: Slot| {
-        let parameter = function.parameters.iter().position(|parameter| parameter.0 == slot);
-        Some(parameter.map_or(&slots[slot], |place| &arguments[place]))
-            .filter(|it| it.numbers().is_some())
-    };
-    let settled = function.questions[place].as_ref()?.iter().map(|question| {
-        let other = question.other.map_or(Some(&Value::Unset), operand)?;
-        Some((question.operation, other.clone(), question.is_first))
-    });
-    settled.collect::<Option<_>>().map(Questions)
 }

@@ -164,7 +164,7 @@ impl<'a> Machine<'a> {
     }
 
     #[inline]
-    pub(super) fn sequence(&mut self, parts: &[Part], address: Address) -> Result<Value<'a>> {
+    fn sequence(&mut self, parts: &[Part], address: Address) -> Result<Value<'a>> {
         let first = parts.first().and_then(|part| self.slots[part.first].numbers());
         let mut numbers = Vec::with_capacity(parts.len() + first.map_or(0, <[i64]>::len));
         let mut steps = prices::NEW_SEQUENCE + prices::SLOT * parts.len() as u64;
@@ -178,7 +178,8 @@ impl<'a> Machine<'a> {
             for slot in part.slots() {
                 steps += prices::SLOT + self.read(slot, address)?.steps();
             }
-            self.operators.extend(&mut numbers, part, &self.slots)?;
+            let [last, times] = [part.last, part.times].map(|it| it.map(|slot| &self.slots[slot]));
+            self.operators.extend(&mut numbers, &self.slots[part.first], last, times)?;
         }
         Sequence::check(numbers.len() as u64)?;
         self.steps += steps.max(numbers.len() as u64);
@@ -233,7 +234,9 @@ impl<'a> Machine<'a> {
             }
         }
         self.steps += prices::OUTPUT;
-        let (span, depth_passed) = (self.code.spans[address].clone(), self.depth_passed.take());
+        let span = self.code.spans[address].clone();
+        let depth_passed =
+            self.depth_passed.take().map(|(depth, call)| (depth, self.code.spans[call].start));
         self.may_be_cut |= depth_passed.is_some();
         let may_be_cut = self.may_be_cut;
         self.outputs.push(Shown { name, span, die, is_question, depth_passed, may_be_cut });

@@ -37,8 +37,11 @@ pub(in crate::dice::anydice) struct Machine<'a> {
     pub(super) reach: u64,
     /// Counted, and not yet paid.
     pub(super) steps: u64,
-    /// The same as for the next output.
-    pub(super) depth_passed: Option<u64>,
+    /// The last call that was made from outside any function.
+    pub(super) outermost: Address,
+    /// The maximum function depth, if such a call has passed it since the last output, and that call.
+    pub(super) depth_passed: Option<(u64, Address)>,
+    /// Whether any explosion or recursion so far has been stopped short.
     pub(super) may_be_cut: bool,
     pub(super) empty: Value<'a>,
     pub(super) outputs: Vec<Shown<'a>>,
@@ -68,9 +71,9 @@ pub(in crate::dice::anydice) struct Shown<'a> {
     pub span: Span,
     pub die: Die<'a>,
     pub is_question: bool,
-    /// The maximum function depth, if a call has passed it since the last output.
-    pub depth_passed: Option<u64>,
-    /// Whether any explosion or recursion so far has been stopped short.
+    /// The maximum function depth, if a call has passed it since the last output, and where in the
+    /// text that call is.
+    pub depth_passed: Option<(u64, usize)>,
     pub may_be_cut: bool,
 }
 
@@ -95,6 +98,7 @@ impl<'a> Machine<'a> {
             stack: Vec::new(),
             held: account.hold_nothing(),
             reach: 0,
+            outermost: 0,
             steps: 0,
             depth_passed: None,
             may_be_cut: false,
@@ -132,6 +136,9 @@ impl<'a> Machine<'a> {
         let (_, span) = reading.expect("only a variable can be unset");
         let name = &self.text[span.clone()];
         let error = DiceError::new(format!("the variable {} has no value", excerpt(name))).at(span);
-        error.with_help(format!("set it first, as in `{}: 3`", excerpt(name)))
+        error.with_help(match name == "F" && self.text[..span.start].ends_with('d') {
+            true => "a Fate die is `d{-1..1}`".to_owned(),
+            false => format!("set it first, as in `{}: 3`", excerpt(name)),
+        })
     }
 }

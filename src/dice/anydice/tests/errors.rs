@@ -10,6 +10,8 @@ fn an_error_has_its_line_its_place_and_its_help() {
         ("d6 + 4", "line 1: expected a statement, but found `d`", "d", "`output 3d6`"),
         ("output 3D6", "line 1: expected a statement, but found `D`", "D", "small `d`"),
         ("output 4d6kh3", "line 1: expected a statement, but found `kh`", "kh", "highest 3 of"),
+        ("output 4dF", "line 1: the variable F has no value", "F", "Fate"),
+        ("loop N over 1..5 { }", "line 1: expected `{`, but found `..`", "..", "braces"),
         ("X = 3", "line 1: expected a statement, but found `X`", "X", "`X: 3`"),
         ("output 1 == 1", "line 1: expected a value, but found `=`", "=", "once"),
         ("output 1.5", "line 1: `.` has no meaning here", ".", "whole"),

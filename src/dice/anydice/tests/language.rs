@@ -200,6 +200,12 @@ fn the_depth_of_recursion_gives_the_empty_die_and_a_note() {
 }
 
 #[test]
+fn the_note_on_depth_names_the_line_of_an_earlier_call() {
+    let all = outputs("function: again { result: 1 + [again] }\nX: [again]\noutput X");
+    assert!(all[0].0.notes[0].starts_with("calls from line 2 went past"));
+}
+
+#[test]
 fn names_show_their_variables() {
     let program = "N: -4 P: 2d6 F: d{-1..1} W: d{1, 1, 2} S: {1} output 1
         output 1 named \"[N] [P] [F] [W] [S] [[N]] [n] [] [N\" output  d6\n + 1 named “é”";

@@ -14,7 +14,7 @@ const ENDLESS: [&str; 4] = [
     "S: {1..9999} loop A over S { loop B over S { loop C over S { } } }",
     "S: {1..99999} loop A over S { loop B over S { X: S = B } }",
     "set \"maximum function depth\" to 99 function: f N { result: [f N * 2 / 2 + d2] * [f d{N} + 1] } X: [f 1]",
-    "X: d6 loop A over {1..9999999} { X: [absolute X - A] }",
+    "X: d6 S: {1..9999} loop A over S { loop B over S { X: [absolute X - B] } }",
 ];
 
 #[test]

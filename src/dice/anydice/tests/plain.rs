@@ -123,7 +123,7 @@ fn totals_of_fair_dice_agree_with_their_pairs() {
 
 #[test]
 fn merged_rolls_agree_with_every_roll() {
-    const QUESTIONS: [&str; 16] = [
+    const QUESTIONS: [&str; 20] = [
         "(X >= 3)",
         "(K < X)",
         "(X = 1)",
@@ -140,11 +140,15 @@ fn merged_rolls_agree_with_every_roll() {
         "[lent]",
         "(X > B)",
         "(X > T)",
+        "(X >= K * 2 - 1)",
+        "[count {K..5, L:K} in X]",
+        "(X > B - 1)",
+        "({K..3}@X + (X < T + 1))",
     ];
     let random = &mut Random::from_seed(17);
     for _ in 0..300 {
         let mut ask = |name: &str| {
-            let mut one = || QUESTIONS[random.below(16) as usize].replace('X', name);
+            let mut one = || QUESTIONS[random.below(20) as usize].replace('X', name);
             format!("{} + 5 * {}", one(), one())
         };
         let (first, second) = (ask("A"), ask("B"));
@@ -162,7 +166,7 @@ fn merged_rolls_agree_with_every_roll() {
 
 #[test]
 fn pools_that_are_only_counted_may_be_large() {
-    let counted = "function: hits R:s { result: (R >= 8) + (R = 10) } output [hits 60d10]";
+    let counted = "function: hits R:s { result: [count {T + 1..10} in R] + (R = 10) } T: 7 output [hits 60d10]";
     assert_eq!(shown(counted), shown("output 60d{0:7, 1:2, 2}"));
     let compared = "function: A:s vs B:s { result: 1@A - 1@B } output [6d12 vs 7d12]";
     assert_eq!(shown(compared), shown("output 1@6d12 - 1@7d12"));
