@@ -58,7 +58,9 @@ def saved_with_replies(corpus: Path) -> list[Saved]:
 
 def run(binary: Path, text: bytes) -> subprocess.CompletedProcess[bytes]:
     command = [str(binary), "anydice", "-", "--json"]
-    return subprocess.run(command, input=text, capture_output=True, timeout=HUNG_SECONDS, check=False)
+    return subprocess.run(
+        command, input=text, capture_output=True, timeout=HUNG_SECONDS, check=False
+    )
 
 
 def difference(theirs: Any, ours: Any) -> str | None:
@@ -130,7 +132,9 @@ def own_seconds(binary: Path, text: str) -> float:
         command, times = [str(binary), "anydice", file.name, "--json"], []
         for _ in range(RUNS):
             start = time.perf_counter()
-            subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+            subprocess.run(
+                command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True
+            )
             times.append(time.perf_counter() - start)
     return statistics.median(times)
 
@@ -143,7 +147,9 @@ def speed(corpus: Path, binary: Path) -> bool:
         if theirs is not None and theirs > SLOW_SECONDS:
             ours = own_seconds(binary, program.text)
             ratios.append(theirs / ours)
-            print(f"{program.name:>6} {theirs:6.2f} s {1000 * ours:8.1f} ms {ratios[-1]:6.0f} times")
+            print(
+                f"{program.name:>6} {theirs:6.2f} s {1000 * ours:8.1f} ms {ratios[-1]:6.0f} times"
+            )
     mean, worst = statistics.geometric_mean(ratios), min(ratios)
     print(f"{len(ratios)} programs: geometric mean {mean:.0f} times, worst {worst:.1f}")
     return mean >= MEAN_TARGET and worst >= WORST_TARGET
