@@ -161,10 +161,11 @@ def ending(binary: Path, file: Path) -> tuple[str, float]:
         done = run(binary, file.read_bytes())
     except subprocess.TimeoutExpired:
         return "FAILED", HUNG_SECONDS
-    seconds, message = time.perf_counter() - start, done.stderr.partition(b"\n")[0]
+    seconds, message = time.perf_counter() - start, done.stderr.partition(b"error: ")[2]
+    message = message.partition(b"\n")[0]
     if done.returncode == 0:
         return "rounded" if b'"exact":false' in done.stdout else "exact", seconds
-    if done.returncode != 2 or not message.startswith(b"error: "):
+    if done.returncode != 2 or not message:
         return "FAILED", seconds
     if b"`legacy`" in message:
         return "legacy", seconds
