@@ -86,7 +86,7 @@ test("many outputs share a note, and lines of one name are hidden apart", async 
 test("a rounded output shows no exact fraction", async ({ page }) => {
   const program = "X: d7 = 1\nloop N over {1..40} { X: X * X + d3 > 2 }\noutput X\noutput d2 - 1";
   await page.goto(`${linkTo(program)}&fractions=1`);
-  await expect(page.getByRole("note")).toContainText("Rounded");
+  await expect(page.getByRole("note")).toContainText("Output 1: rounded");
   await expect(page.locator(".chances td small")).toHaveText(["1/2", "1/2"]);
 });
 
