@@ -37,8 +37,8 @@ impl<'a> Mixture<'a> {
 
     #[inline]
     pub(in crate::dice) fn add_number(&mut self, number: i64, weight: &UBig) -> Result<()> {
-        if let Some(misses) = Some(cost::tally_misses(self.numbers.len(), 1)).filter(|it| *it > 0.0)
-        {
+        let misses = cost::tally_misses(self.numbers.len(), 1);
+        if misses > 0.0 {
             self.account.spend(misses)?;
         }
         if let Some(so_far) = self.numbers.get_mut(&number) {
