@@ -12,6 +12,8 @@
 //! default `cli` feature to build without the command line and its dependencies.
 
 mod answer;
+#[doc(hidden)]
+pub mod binding;
 mod budget;
 #[cfg(feature = "cli")]
 mod cli;

@@ -33,6 +33,13 @@ impl Random {
         one_end.min(other_end).wrapping_add_unsigned(offset)
     }
 
+    /// Puts the items in one of their orders, each equally likely.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u64 + 1) as usize);
+        }
+    }
+
     /// One of `0..count`, each equally likely. `count` must not be 0.
     pub(crate) fn below(&mut self, count: u64) -> u64 {
         loop {

@@ -6,9 +6,7 @@ use serde::Serialize;
 
 use super::solve::TargetSolutions;
 use super::stream::Stream;
-use crate::budget::Budget;
-use crate::error::{Error, ErrorKind};
-use crate::puzzle::limits::MAX_RATING_STEPS;
+use crate::error::Error;
 use crate::puzzle::{Level, Puzzle, Rating};
 use crate::work::Work;
 
@@ -30,8 +28,6 @@ pub(super) fn rated<'a>(
     Stream::new(move || {
         let (ratings, failure) = match ratings(&puzzle, &results, work) {
             Ok(ratings) => (ratings, None),
-            // A solution is worth having without its rating.
-            Err(error) if error.kind() == ErrorKind::Limit => (Vec::new(), None),
             Err(error) => (Vec::new(), Some(Err(error))),
         };
         let results = results.clone();
@@ -55,6 +51,5 @@ fn ratings(
     let Some(last) = results.iter().rfind(|result| !result.solutions.is_empty()) else {
         return Ok(Vec::new());
     };
-    let budget = Budget::new(work.limits.search_steps.min(MAX_RATING_STEPS), work);
-    Ok(puzzle.ratings(results[0].target.0..=last.target.0, &budget)?)
+    Ok(puzzle.affordable_ratings(results[0].target.0..=last.target.0, work, &mut 0)?)
 }

@@ -1,5 +1,6 @@
 //! Judges an answer by a puzzle's rules, and names each one that it breaks.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -105,7 +106,8 @@ impl Puzzle {
                 }
                 Ok((mut judgement, value)) => {
                     let broken = judgement.problems.len();
-                    let problem = |value| value_problem(&value, &judgement, answer.claim, targets);
+                    let whole = judgement.whole();
+                    let problem = |value| value_problem(&value, whole, answer.claim, targets);
                     judgement.problems.extend(value.and_then(problem));
                     if judgement.is_valid() {
                         return Ok(judgement);
@@ -178,7 +180,7 @@ impl Puzzle {
 
     /// The problems that show without working anything out.
     fn form_problems(&self, expression: &Expression) -> Vec<String> {
-        let mut problems = tally::problems(self, expression);
+        let mut problems = tally::problems(self, &expression.literals());
         problems.extend(forbidden_operations(&self.rules, expression));
         problems.extend(self.supply_problems(&expression.operators()));
         problems
@@ -222,7 +224,7 @@ fn forbidden_operations(rules: &Rules, expression: &Expression) -> Option<String
     said_of(&forbidden, "not allowed")
 }
 
-fn step_problem(steps: Steps, step: &Step) -> Option<String> {
+pub(super) fn step_problem(steps: Steps, step: &Step) -> Option<String> {
     let wanted = match steps {
         Steps::Fractions => return None,
         _ if step.result.whole().is_none() => "a whole number",
@@ -233,18 +235,18 @@ fn step_problem(steps: Steps, step: &Step) -> Option<String> {
     Some(format!("{}, but every step must give {wanted}", excerpt(&step.to_string())))
 }
 
-fn value_problem(
-    value: &Real,
-    judgement: &Judgement,
+/// `whole` is the value, where it could be a target.
+pub(super) fn value_problem(
+    value: &dyn Display,
+    whole: Option<i64>,
     claim: Option<i64>,
     targets: &RangeInclusive<i64>,
 ) -> Option<String> {
-    let value = excerpt(&value.to_string());
     let (first, last) = (targets.start(), targets.end());
-    let wanted = match judgement.whole().filter(|whole| targets.contains(whole)) {
+    let wanted = match whole.filter(|whole| targets.contains(whole)) {
         None if first == last => first.to_string(),
         None => format!("a whole number from {first} to {last}"),
         Some(whole) => format!("the {} that it claims", claim.filter(|&claim| claim != whole)?),
     };
-    Some(format!("it makes {value}, not {wanted}"))
+    Some(format!("it makes {}, not {wanted}", excerpt(&value.to_string())))
 }

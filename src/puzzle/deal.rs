@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::definition::Puzzle;
 use super::error::PuzzleError;
-use super::limits::MAX_RATING_STEPS;
+use super::expression::Expression;
 use super::rating::{Level, Rating};
 use super::search::Wanted;
 use super::solution::Solution;
@@ -31,15 +31,15 @@ impl Deal {
 
     /// That of its first target. A game goes on without one that would take long to find.
     pub(crate) fn level(&self) -> Option<Level> {
-        let (target, budget) =
-            (self.solved.first()?.0, Budget::new(MAX_RATING_STEPS, Work::default()));
-        self.puzzle.ratings(target..=target, &budget).ok()?[0].map(Rating::level)
+        let target = self.solved.first()?.0;
+        let ratings = self.puzzle.affordable_ratings(target..=target, Work::default(), &mut 0);
+        ratings.ok()?.pop()?.map(Rating::level)
     }
 }
 
 /// It does not, where the target is simply one of the numbers.
 pub(super) fn needs_a_step(solution: &Solution) -> bool {
-    !solution.working().is_empty()
+    !matches!(*solution.0, Expression::Literal(_))
 }
 
 pub(super) fn solve(

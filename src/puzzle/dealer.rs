@@ -121,9 +121,7 @@ impl Dealer {
             return Err(PuzzleError::new(format!("`{}` has no levels", self.preset.name)));
         };
         let any_hand = deck.draw_hand(&mut self.random.clone());
-        if !Puzzle::new(&any_hand, self.rules.clone())?.is_rated() {
-            return Err(PuzzleError::new("these rules allow too much for puzzles to have levels"));
-        }
+        Puzzle::new(&any_hand, self.rules.clone())?.check_has_levels()?;
         Ok(Self { level, ..self })
     }
 

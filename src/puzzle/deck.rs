@@ -23,6 +23,17 @@ pub(crate) enum DeckKind {
     Krypto,
 }
 
+impl DeckKind {
+    /// Each card or tile with its copies, and how many make a hand.
+    pub(super) fn stock(self, top_card: i64) -> (Vec<(i64, usize)>, usize) {
+        match self {
+            Self::Cards => (card_stock(top_card), CARDS),
+            Self::Tiles => (tile_stock(&LARGE_TILES), TILES),
+            Self::Krypto => (krypto_stock(), KRYPTO_CARDS),
+        }
+    }
+}
+
 pub(super) struct Deck {
     pub(super) kind: DeckKind,
     top_card: i64,
@@ -65,17 +76,9 @@ impl Deck {
         Ok(())
     }
 
-    /// Each card with its copies, and how many make a hand.
-    fn cards(&self) -> (Vec<(i64, usize)>, usize) {
-        match self.kind {
-            DeckKind::Krypto => (krypto_stock(), KRYPTO_CARDS),
-            _ => (card_stock(self.top_card), CARDS),
-        }
-    }
-
     pub(super) fn draw_hand(&self, random: &mut Random) -> Vec<i64> {
         if self.kind != DeckKind::Tiles {
-            let (stock, size) = self.cards();
+            let (stock, size) = self.kind.stock(self.top_card);
             let mut cards: Vec<i64> = one_by_one(&stock).collect();
             return (0..size).map(|_| take(&mut cards, random)).collect();
         }
@@ -88,7 +91,7 @@ impl Deck {
     /// The block that holds a target drawn evenly from them all, or else the card after `hand`.
     pub(super) fn draw_block(&self, hand: &[i64], random: &mut Random) -> RangeInclusive<i64> {
         if self.turns_up_targets {
-            let mut stock = self.cards().0;
+            let mut stock = self.kind.stock(self.top_card).0;
             for (card, copies) in &mut stock {
                 *copies -= hand.iter().filter(|&held| held == card).count();
             }
@@ -103,19 +106,11 @@ impl Deck {
 
     /// Each hand once, in ascending order.
     pub(super) fn hands(&self) -> Vec<Vec<i64>> {
-        match self.kind {
-            DeckKind::Cards | DeckKind::Krypto => {
-                let (stock, size) = self.cards();
-                hands(&stock, size)
-            }
-            DeckKind::Tiles => {
-                let large =
-                    |hand: &[i64]| hand.iter().filter(|it| LARGE_TILES.contains(it)).count();
-                let mut hands = hands(&tile_stock(&LARGE_TILES), TILES);
-                hands.retain(|hand| self.large.is_none_or(|wanted| large(hand) == wanted));
-                hands
-            }
-        }
+        let (stock, size) = self.kind.stock(self.top_card);
+        let large = |hand: &[i64]| hand.iter().filter(|it| LARGE_TILES.contains(it)).count();
+        let mut hands = hands(&stock, size);
+        hands.retain(|hand| self.large.is_none_or(|wanted| large(hand) == wanted));
+        hands
     }
 
     pub(super) fn block_count(&self) -> u64 {

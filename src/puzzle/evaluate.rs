@@ -9,6 +9,7 @@ use super::exact::{Fault, Real, Reals, rational, undefined};
 use super::expression::{Expression, Function, Operator};
 use super::limits::MAX_BITS;
 use super::literal;
+use crate::ratio::Ratio;
 use crate::text::excerpt;
 
 /// One operation on values, such as `100 * 6 = 600`.
@@ -25,6 +26,11 @@ enum Operation {
 }
 
 impl Step {
+    pub(super) fn binary(operator: Operator, values: [Ratio; 3]) -> Self {
+        let [left, right, result] = values.map(|value| Real::Exact(value.into()));
+        Self { operation: Operation::Binary(operator, left, right), result }
+    }
+
     pub(super) fn is_zero_to_the_zero(&self) -> bool {
         matches!(&self.operation, Operation::Binary(Operator::Power, base, to) if base.is(0) && to.is(0))
     }

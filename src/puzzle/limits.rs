@@ -45,6 +45,10 @@ pub(crate) const MAX_WORKSHEET: u64 = 1_000;
 pub(crate) const MAX_DRAWS: u64 = 5_000;
 /// Searches, each of a hand and a block of targets, to list the puzzles that the draws missed.
 pub(crate) const MAX_LISTED: u64 = 50_000;
+/// Different numbers that a data set draws from.
+pub(crate) const MAX_KINDS: u64 = 1_000_000;
+/// Bits in the count of its different hands of one size.
+pub(crate) const MAX_HAND_BITS: u32 = 120;
 /// Targets that one move of a game may name.
 pub(crate) const MAX_NAMED_TARGETS: usize = 100;
 

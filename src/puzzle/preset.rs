@@ -196,7 +196,11 @@ impl Preset {
         self.puzzle_to_check(given, rules)
     }
 
-    fn puzzle_to_check(&self, given: &[i64], rules: Rules) -> Result<Puzzle, PuzzleError> {
+    pub(crate) fn puzzle_to_check(
+        &self,
+        given: &[i64],
+        rules: Rules,
+    ) -> Result<Puzzle, PuzzleError> {
         let digits =
             || Vec::from_iter(given.iter().flat_map(|it| literal::digits(&it.to_string())));
         let numbers = match (&self.numbers, given) {

@@ -5,12 +5,16 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::definition::Puzzle;
-use super::error::PuzzleError;
+use super::error::{PuzzleError, limit_of};
 use super::hands::{CARDS, KRYPTO_CARDS};
-use super::limits::{MAX_RATED_NUMBERS, MAX_RATED_WITH_EXTRAS, MAX_TARGETS, count_targets};
+use super::limits::{
+    MAX_RATED_NUMBERS, MAX_RATED_WITH_EXTRAS, MAX_RATING_STEPS, MAX_TARGETS, count_targets,
+};
+use super::rules::Rules;
 use super::search::{CERTAIN, Ease, eases};
 use crate::budget::Budget;
 use crate::text::excerpt;
+use crate::work::Work;
 
 /// Where levels 2 to 5 start, in hundredths, for up to four numbers: the fifths of the hands of 24.
 const CARD_LEVELS: [u16; 4] = [973, 1078, 1157, 1295];
@@ -58,11 +62,12 @@ pub(crate) struct Rating {
 }
 
 impl Rating {
-    fn new(ease: Ease, puzzle: &Puzzle) -> Self {
+    /// `count` is how many numbers the puzzle has.
+    pub(super) fn new(ease: Ease, count: usize, rules: &Rules) -> Self {
         let hundredths = hundredths_of_log2(CERTAIN).saturating_sub(hundredths_of_log2(ease));
-        let starts = match puzzle.numbers.len() {
+        let starts = match count {
             ..=CARDS => CARD_LEVELS,
-            KRYPTO_CARDS if puzzle.rules.use_all => KRYPTO_LEVELS,
+            KRYPTO_CARDS if rules.use_all => KRYPTO_LEVELS,
             _ => TILE_LEVELS,
         };
         let passed = starts.iter().filter(|&&start| hundredths >= start).count();
@@ -86,6 +91,26 @@ impl Puzzle {
         self.numbers.len() <= if is_plain { MAX_RATED_NUMBERS } else { MAX_RATED_WITH_EXTRAS }
     }
 
+    pub(super) fn check_has_levels(&self) -> Result<(), PuzzleError> {
+        let refusal = || PuzzleError::new("these rules allow too much for puzzles to have levels");
+        self.is_rated().then_some(()).ok_or_else(refusal)
+    }
+
+    /// The ratings, or none past a limit, since a solution is worth having without one. The work is
+    /// added to `steps`.
+    pub(crate) fn affordable_ratings(
+        &self,
+        targets: RangeInclusive<i64>,
+        work: Work,
+        steps: &mut u64,
+    ) -> Result<Vec<Option<Rating>>, PuzzleError> {
+        let budget = Budget::new(work.limits.search_steps.min(MAX_RATING_STEPS), work);
+        let mut ratings = Vec::new();
+        limit_of(self.ratings(targets, &budget).map(|all| ratings = all))?;
+        *steps += budget.spent();
+        Ok(ratings)
+    }
+
     /// The rating of each target, in order, unless it has no solution or the puzzle is not rated.
     /// A range costs far less than its targets one by one, and gives the same ratings.
     pub(crate) fn ratings(
@@ -97,7 +122,7 @@ impl Puzzle {
         if !self.is_rated() {
             return Ok(vec![None; count]);
         }
-        let rating = |ease| (ease > 0).then(|| Rating::new(ease, self));
+        let rating = |ease| (ease > 0).then(|| Rating::new(ease, self.numbers.len(), &self.rules));
         Ok(eases(self, targets, budget)?.into_iter().map(rating).collect())
     }
 }

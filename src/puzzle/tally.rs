@@ -1,7 +1,6 @@
 //! Matches the numbers written in an answer with the numbers of its puzzle.
 
 use super::definition::Puzzle;
-use super::expression::Expression;
 use super::literal;
 use super::phrases::{distinct, how_often, said_of};
 use super::rules::{Order, Rules};
@@ -11,10 +10,10 @@ use crate::text::{excerpt, spaced};
 const SHOWN: usize = 6;
 
 /// What is wrong with the choice, the number and the order of the numbers.
-pub(super) fn problems(puzzle: &Puzzle, expression: &Expression) -> Vec<String> {
-    let (Puzzle { numbers, rules }, literals) = (puzzle, expression.literals());
+pub(super) fn problems(puzzle: &Puzzle, literals: &[&str]) -> Vec<String> {
+    let Puzzle { numbers, rules } = puzzle;
     let (mut unused, mut extra) = (numbers.clone(), Vec::new());
-    for &literal in &literals {
+    for &literal in literals {
         let in_stock = plain(literal).filter(|number| unused.contains(number));
         let Some(parts) = in_stock.map(|number| vec![number]).or_else(|| digits(literal, rules))
         else {
@@ -31,12 +30,12 @@ pub(super) fn problems(puzzle: &Puzzle, expression: &Expression) -> Vec<String> 
 
     let mut problems = misspellings(rules, &mut extra, &mut unused);
     let is_spelled_right = problems.is_empty();
-    problems.extend(extra_problems(numbers, &extra, &literals));
+    problems.extend(extra_problems(numbers, &extra, literals));
     if rules.use_all {
         problems.extend(said_of(&unused, "not used"));
     }
     let arranged = rules.arrange(numbers);
-    let is_ordered = rules.order == Order::Any || follow(&literals, &arranged, rules);
+    let is_ordered = rules.order == Order::Any || follow(literals, &arranged, rules);
     if is_spelled_right && extra.is_empty() && !is_ordered {
         problems.push(format!("the numbers must come in the order {}", spaced(arranged)));
     }

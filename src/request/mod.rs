@@ -1,6 +1,7 @@
 //! What a front end may ask. A request is built from flags or read from JSON, and either way its
 //! values are read by the same code, in `values` and `rules`.
 
+mod bulk;
 mod dice;
 mod games;
 pub(crate) mod puzzle;
@@ -11,6 +12,7 @@ mod variable;
 
 use serde::Deserialize;
 
+pub(crate) use bulk::{BatchRequest, DataSetRequest};
 pub(crate) use dice::{
     AnydiceRequest, CharacterRequest, HouseRulesRequest, OddsRequest, RollRequest,
 };

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::values::deserialize_from_text;
 use crate::puzzle::{
-    Difficulty, Function, Operator, Order, Rules, Steps, Supply, Switch, operations,
+    DataSplit, Difficulty, Function, Operator, Order, Rules, Steps, Supply, Switch, operations,
 };
 use crate::text::{listed, spaced};
 
@@ -151,7 +151,7 @@ pub(crate) trait Named: FromStr<Err = String> + Copy + 'static {
     const NAMES: &[(&str, Self)];
 }
 
-fn name_of<T: Named + PartialEq>(value: T) -> &'static str {
+pub(crate) fn name_of<T: Named + PartialEq>(value: T) -> &'static str {
     T::NAMES.iter().find(|pair| pair.1 == value).map_or("", |pair| pair.0)
 }
 
@@ -184,5 +184,6 @@ named! {
     Order { "any": Any, "given": Given, "increasing": Increasing, "decreasing": Decreasing }
     Use { "all": All, "some": Some }
     Steps { "fractions": Fractions, "whole": Whole, "nonnegative": NonNegative, "positive": Positive }
+    DataSplit { "train": Train, "test": Test }
     Difficulty { "easy": Easy, "medium": Medium, "hard": Hard }
 }

@@ -22,7 +22,7 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
-    pub(super) fn new(target: i64) -> Self {
+    pub(in crate::puzzle) fn new(target: i64) -> Self {
         Self { target, solutions: Vec::new(), nearest: None, is_open: false }
     }
 

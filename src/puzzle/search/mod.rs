@@ -30,6 +30,7 @@
 //! | Job | Files |
 //! | --- | --- |
 //! | The way in | `solve`, `quick` |
+//! | Many small puzzles under the same rules | `small`, `residues` |
 //! | How easily people find a target | `ease`, `weights` |
 //! | The nearest value to a target | `nearest`, `window` |
 //! | From values to expressions | `simplest`, `distinct`, `classes`, `forecast`, `derivations` |
@@ -62,7 +63,9 @@ mod planner;
 mod powers;
 mod prices;
 mod quick;
+mod residues;
 mod simplest;
+mod small;
 mod solve;
 mod stock;
 mod tables;
@@ -73,4 +76,5 @@ mod window;
 pub(super) use ease::eases;
 pub(crate) use finding::{Finding, Wanted};
 pub(super) use planner::needs_no_negatives;
+pub(super) use small::SmallSearch;
 pub(super) use weights::{CERTAIN, Ease};

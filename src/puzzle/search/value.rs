@@ -54,6 +54,14 @@ impl Value {
     }
 
     #[inline]
+    pub(super) fn is_fraction(&self) -> bool {
+        match self {
+            Self::Small(ratio) => ratio.whole().is_none(),
+            Self::Big(big) => !big.is_int(),
+        }
+    }
+
+    #[inline]
     pub(super) fn is_negative(&self) -> bool {
         match self {
             Self::Small(ratio) => ratio.parts().0 < 0,

@@ -52,7 +52,7 @@ impl Weight {
     pub(super) fn step(self, left: (&Value, Ease), right: (&Value, Ease), result: &Value) -> Ease {
         let weight = self
             .times(EQUAL_OPERANDS, left.0 == right.0)
-            .times(FRACTION, is_fraction(result))
+            .times(FRACTION, result.is_fraction())
             .times(NEGATIVE, result.is_negative());
         let (a, b, c) = (size(left.0), size(right.0), size(result));
         let (smallest, largest) = (a.min(b).min(c), a.max(b).max(c));
@@ -68,13 +68,6 @@ impl Weight {
 /// The ease of something after so many functions.
 pub(super) fn called(operand: Ease, calls: u32) -> Ease {
     (0..calls).fold(operand, |ease, _| scaled(ease, Weight(UNIT).times(ANY_STEP, true).0, UNIT))
-}
-
-fn is_fraction(value: &Value) -> bool {
-    match value {
-        Value::Small(ratio) => ratio.whole().is_none(),
-        Value::Big(big) => !big.is_int(),
-    }
 }
 
 /// The larger of the numerator and the denominator, up to a million or so.

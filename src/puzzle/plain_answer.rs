@@ -1,0 +1,140 @@
+//! Judges the commonest answers in one pass, with no tokens, tree or big numbers: whole numbers,
+//! `+ - * /`, round brackets and perhaps `= 24`. It declines anything else, and `check` takes that.
+
+use std::ops::RangeInclusive;
+
+use super::check::{step_problem, value_problem};
+use super::definition::Puzzle;
+use super::evaluate::Step;
+use super::expression::{Binding, Operator};
+use super::limits::MAX_LENGTH;
+use super::rules::{Order, Rules, Steps, Supply};
+use super::tally;
+use crate::fraction::Fraction;
+use crate::ratio::Ratio;
+
+/// The most numbers, and the most brackets inside brackets.
+const MOST: usize = 16;
+
+impl Puzzle {
+    /// The value and the problems that `judge` would find, if the answer is plain.
+    pub(crate) fn judge_plain(
+        &self,
+        text: &str,
+        targets: &RangeInclusive<i64>,
+    ) -> Option<(Fraction, Vec<String>)> {
+        if text.len() > MAX_LENGTH || self.rules.supply != Supply::Freely {
+            return None;
+        }
+        let mut reader = Reader {
+            rest: text,
+            rules: &self.rules,
+            literals: [""; MOST],
+            numbers: [0; MOST],
+            count: 0,
+            bad_step: None,
+        };
+        let value = reader.expression(Binding::Sum, 0)?;
+        let claim = if reader.take('=') { Some(reader.number()?.1) } else { None };
+        // In `24 = 5`, the claim is the first number.
+        if !reader.rest.trim_ascii().is_empty() || reader.count == 1 {
+            return None;
+        }
+        let mut problems = match self.plainly_allows(&reader.numbers[..reader.count]) {
+            true => Vec::new(),
+            false => tally::problems(self, &reader.literals[..reader.count]),
+        };
+        problems.extend(reader.bad_step);
+        let made = Fraction(value.into());
+        problems.extend(value_problem(&made, value.whole(), claim, targets));
+        Some((made, problems))
+    }
+
+    /// Whether these are the puzzle's own numbers, and enough of them.
+    fn plainly_allows(&self, written: &[i64]) -> bool {
+        let mut used = 0u64;
+        let mut take = |number: &i64| {
+            let mut places = self.numbers.iter().zip(0..u64::BITS);
+            let place = places.find(|&(own, place)| own == number && used >> place & 1 == 0);
+            place.map(|(_, place)| used |= 1 << place).is_some()
+        };
+        self.rules.order == Order::Any
+            && (!self.rules.use_all || written.len() == self.numbers.len())
+            && written.iter().all(&mut take)
+    }
+}
+
+struct Reader<'a> {
+    rest: &'a str,
+    rules: &'a Rules,
+    literals: [&'a str; MOST],
+    numbers: [i64; MOST],
+    count: usize,
+    /// What is wrong with the first step that the rules forbid.
+    bad_step: Option<String>,
+}
+
+impl<'a> Reader<'a> {
+    fn take(&mut self, sign: char) -> bool {
+        self.rest = self.rest.trim_ascii_start();
+        self.rest.strip_prefix(sign).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn number(&mut self) -> Option<(&'a str, i64)> {
+        let text = self.rest.trim_ascii_start();
+        let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+        self.rest = rest;
+        let has_leading_zero = digits.len() > 1 && digits.starts_with('0');
+        Some((digits, digits.parse().ok().filter(|_| !has_leading_zero)?))
+    }
+
+    /// Takes the next operator, if it may stand in `place`.
+    fn operator(&mut self, place: Binding) -> Option<Operator> {
+        let mut signs = self.rest.trim_ascii_start().chars();
+        let operator = match signs.next()? {
+            '+' => Operator::Add,
+            '-' | '−' => Operator::Subtract,
+            '*' | '×' => Operator::Multiply,
+            '/' | '÷' => Operator::Divide,
+            _ => return None,
+        };
+        (operator.binding() >= place).then(|| self.rest = signs.as_str()).map(|()| operator)
+    }
+
+    fn expression(&mut self, place: Binding, depth: usize) -> Option<Ratio> {
+        let mut left = self.operand(depth)?;
+        while let Some(operator) = self.operator(place) {
+            let right = self.expression(operator.places().1, depth)?;
+            left = self.step(operator, left, right)?;
+        }
+        Some(left)
+    }
+
+    fn operand(&mut self, depth: usize) -> Option<Ratio> {
+        if depth < MOST && self.take('(') {
+            return self.expression(Binding::Sum, depth + 1).filter(|_| self.take(')'));
+        }
+        let (digits, number) = self.number().filter(|_| self.count < MOST)?;
+        (self.literals[self.count], self.numbers[self.count]) = (digits, number);
+        self.count += 1;
+        Some(number.into())
+    }
+
+    fn step(&mut self, operator: Operator, left: Ratio, right: Ratio) -> Option<Ratio> {
+        let (numerator, denominator) = match operator {
+            _ if !self.rules.operators.contains(&operator) => return None,
+            Operator::Add => left.plus(right),
+            Operator::Subtract => left.minus(right),
+            Operator::Multiply => left.times(right),
+            _ => left.over(right),
+        };
+        let result = Ratio::new(numerator, denominator)?;
+        let is_surely_allowed =
+            self.rules.steps == Steps::Fractions || result.whole().is_some_and(|whole| whole > 0);
+        if !is_surely_allowed && self.bad_step.is_none() {
+            let step = Step::binary(operator, [left, right, result]);
+            self.bad_step = step_problem(self.rules.steps, &step);
+        }
+        Some(result)
+    }
+}
