@@ -1,4 +1,4 @@
-//! Lines from a pipe, read in bounded memory.
+//! Lines from a pipe or a file, read in bounded memory.
 
 use std::io::{self, BufRead, BufReader, Read, StdinLock};
 
@@ -20,7 +20,7 @@ pub(super) fn stdin() -> BufReader<StdinLock<'static>> {
 }
 
 /// Standard input, on which a read fails once its clock has run out.
-struct Timed {
+pub(super) struct Timed {
     /// Reads as large as `BUFFER` pass its own buffer by, so nothing waits there unseen.
     input: StdinLock<'static>,
     clock: Option<Clock>,
@@ -40,8 +40,8 @@ impl Read for Timed {
     }
 }
 
-pub(super) struct Lines {
-    input: BufReader<Timed>,
+pub(super) struct Lines<R = Timed> {
+    input: BufReader<R>,
     /// The start of a line that the clock cut short.
     begun: Vec<u8>,
     has_begun: bool,
@@ -49,8 +49,7 @@ pub(super) struct Lines {
 
 impl Lines {
     pub(super) fn new() -> Self {
-        let input = Timed { input: io::stdin().lock(), clock: None };
-        Self { input: BufReader::with_capacity(BUFFER, input), begun: Vec::new(), has_begun: false }
+        Self::of(Timed { input: io::stdin().lock(), clock: None })
     }
 
     /// The next line, or an empty one if the clock runs out first.
@@ -60,6 +59,12 @@ impl Lines {
             Err(_) if clock.is_some_and(Clock::has_run_out) => Ok(Some(Ok(String::new()))),
             line => line,
         }
+    }
+}
+
+impl<R: Read> Lines<R> {
+    pub(super) fn of(input: R) -> Self {
+        Self { input: BufReader::with_capacity(BUFFER, input), begun: Vec::new(), has_begun: false }
     }
 
     /// Whether the next line can be had without waiting.

@@ -3,6 +3,7 @@
 
 mod anydice;
 mod arguments;
+mod batch;
 mod clock;
 mod commands;
 mod dialogue;

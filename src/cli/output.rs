@@ -16,6 +16,23 @@ pub(super) fn stdout() -> BufWriter<StdoutLock<'static>> {
     BufWriter::with_capacity(1 << 16, io::stdout().lock())
 }
 
+/// Whether output goes to a file, where a progress bar cannot land among its rows as it would on
+/// the screen or under a pager.
+pub(super) fn is_saved() -> bool {
+    !io::stdout().is_terminal() && !stdout_is_a_pipe()
+}
+
+#[cfg(unix)]
+fn stdout_is_a_pipe() -> bool {
+    use rustix::fs::{FileType, fstat};
+    fstat(io::stdout()).is_ok_and(|file| FileType::from_raw_mode(file.st_mode) == FileType::Fifo)
+}
+
+#[cfg(not(unix))]
+fn stdout_is_a_pipe() -> bool {
+    false
+}
+
 /// The terminal, or the default screen where output goes elsewhere.
 pub(super) fn screen() -> Screen {
     screen_of(&Term::stdout())

@@ -1,13 +1,13 @@
 //! Answers a request, and prints its document in the form that the flags ask for.
 
 use std::fs;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::arguments::Format;
 use super::failure::{Ending, Failure, Status};
 use super::notes;
-use super::output::{screen, stdout, write_line};
+use super::output::{is_saved, screen, stdout, write_line};
 use super::progress::Bar;
 use crate::answer::Document;
 use crate::document::Body;
@@ -32,8 +32,7 @@ impl Show {
     pub(super) fn answer(&self, request: &Request) -> Ending {
         let bar = Bar::new(doing(request));
         let document = Document(Body::answering(request, bar.work())?);
-        // The bar must not land among the rows: on the screen itself, or under a pager.
-        bar.begin((!io::stdout().is_terminal() && !stdout_is_a_pipe()).then_some("Writing"));
+        bar.begin(is_saved().then_some("Writing"));
         notes::tell(&document.0);
         if let Some(path) = &self.svg {
             save(path, &document.to_svg()?)?;
@@ -70,15 +69,4 @@ fn save(path: &Path, svg: &str) -> Result<(), Failure> {
     fs::write(path, svg).map_err(|error| {
         Failure::refused(format!("cannot write {}: {error}", excerpt(&path.to_string_lossy())))
     })
-}
-
-#[cfg(unix)]
-fn stdout_is_a_pipe() -> bool {
-    use rustix::fs::{FileType, fstat};
-    fstat(io::stdout()).is_ok_and(|file| FileType::from_raw_mode(file.st_mode) == FileType::Fifo)
-}
-
-#[cfg(not(unix))]
-fn stdout_is_a_pipe() -> bool {
-    false
 }

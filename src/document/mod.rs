@@ -19,6 +19,8 @@ mod roll;
 mod round;
 mod sheet;
 mod solve;
+#[cfg(feature = "cli")]
+mod solved_row;
 mod stream;
 mod sweep;
 mod tabulation;
@@ -42,6 +44,8 @@ pub(crate) use roll::{Roll, RollTotal, RolledDice, Rolls, TermDice};
 pub(crate) use round::{RoundEvent, Slot, SlotState, Standing, TileFace};
 pub(crate) use sheet::Stat;
 pub(crate) use solve::{Challenges, Nearest, Solutions, TargetSolutions};
+#[cfg(feature = "cli")]
+pub(crate) use solved_row::RowSolver;
 #[cfg(test)]
 pub(crate) use stream::Stream;
 pub(crate) use stream::take_failure;

@@ -76,5 +76,7 @@ pub(crate) use rating::{Level, Rating};
 pub(crate) use rules::{Order, Rules, Steps, Supply, Switch};
 pub(crate) use search::{Finding, Wanted};
 pub use solution::Solution;
+#[cfg(feature = "cli")]
+pub(crate) use solver::Solver;
 pub(crate) use table::{Refusal, Table, Tile};
 pub(crate) use token::{card, operations};

@@ -49,6 +49,31 @@ pub(crate) fn write(body: &Body, out: &mut impl Write) -> Written {
     Ok(table.flush()?)
 }
 
+/// Some rows of a data set, under the header if they are the first.
+#[cfg(feature = "cli")]
+pub(crate) fn write_dealt(
+    rows: &[crate::document::Dealt],
+    is_first: bool,
+    out: impl Write,
+) -> Written {
+    let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(out);
+    if is_first {
+        table.write_record(["numbers", "target", "solution", "rating", "level", "split"])?;
+    }
+    for row in rows {
+        let (numbers, solution) = (spaced(&row.numbers), cell(&row.solution));
+        table.serialize((
+            cell(&numbers),
+            row.target,
+            solution,
+            row.rating,
+            row.level,
+            row.split,
+        ))?;
+    }
+    Ok(table.flush()?)
+}
+
 /// Text for a cell, with an apostrophe in front where a spreadsheet would take it for a formula.
 pub(crate) fn cell(text: &str) -> Cow<'_, str> {
     if text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']) {

@@ -1,9 +1,11 @@
-//! `check`, `sweep` and `worksheet`.
+//! `check`, `deal`, `sweep` and `worksheet`.
 
 use clap::{Args, Subcommand};
 
+use super::deal::DataSetFlags;
 use super::flags::{DealFlags, DeckFlags, NumberFlags, RuleFlags, joined, presets};
 use crate::cli::arguments::{Format, JsonFlag};
+use crate::cli::batch::BatchFlags;
 use crate::cli::failure::Ending;
 use crate::cli::show::Show;
 use crate::document::Worksheet;
@@ -11,7 +13,7 @@ use crate::puzzle::Preset;
 use crate::puzzle::hands::{CARD_TARGET, LARGE_TILES, TILE_TARGETS, TOP_CARD};
 use crate::request::values::{Count, Numbers, Targets};
 use crate::request::{
-    CheckRequest, Request, SweepCardsRequest, SweepTilesRequest, WorksheetRequest,
+    BatchRequest, CheckRequest, Request, SweepCardsRequest, SweepTilesRequest, WorksheetRequest,
 };
 use crate::text::spaced;
 use crate::whole::Whole;
@@ -23,8 +25,15 @@ pub(in crate::cli) enum Command {
   dragonsmoke check 24 '8/(3-8/3)' 3 3 8 8
   dragonsmoke check factory '(5+4)*(1-2/3)'
   dragonsmoke check countdown '100 x 6 + 2' 25 100 9 6 2 5 --target 602
-  dragonsmoke check year '7!!-20+2' 2027")]
+  dragonsmoke check year '7!!-20+2' 2027
+  dragonsmoke check custom --batch answers.jsonl")]
     Check(Check),
+    /// Make a data set of different, solvable puzzles
+    #[command(after_help = "Examples:
+  dragonsmoke deal 24 --count 100
+  dragonsmoke deal custom --count 1000 --size 3..4 --from 1..100 --target 1..100 --split train
+  dragonsmoke deal countdown --count 50 --level 4 --seed 7 --csv")]
+    Deal(DataSetFlags),
     /// Solve every hand of 24 or Countdown
     #[command(
         subcommand,
@@ -48,12 +57,14 @@ pub(in crate::cli) struct Check {
     #[arg(ignore_case = true, value_parser = presets(|_| true))]
     puzzle: String,
     /// The answer, in quotes
-    #[arg(allow_hyphen_values = true)]
-    expression: String,
+    #[arg(allow_hyphen_values = true, required_unless_present = "batch", conflicts_with = "batch")]
+    expression: Option<String>,
     #[command(flatten)]
     numbers: NumberFlags,
     #[command(flatten)]
     json: JsonFlag,
+    #[command(flatten)]
+    batch: BatchFlags,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -122,12 +133,16 @@ pub(in crate::cli) struct WorksheetFlags {
 impl Command {
     pub(in crate::cli) fn run(self) -> Ending {
         match self {
-            Self::Check(Check { puzzle, expression: answer, numbers, json, rules }) => {
+            Self::Check(Check { puzzle, expression, numbers, json, batch, rules }) => {
                 let (target, numbers, rules) =
                     (numbers.target, joined(numbers.numbers), rules.into());
+                let Some(answer) = expression else {
+                    return batch.check(BatchRequest { puzzle, numbers, target, rules });
+                };
                 let request = CheckRequest { puzzle, answer, numbers, target, rules };
                 Show::new(json).answer(&Request::Check(request))
             }
+            Self::Deal(flags) => flags.run(),
             Self::Sweep(Sweep::Cards { top, target, format }) => {
                 Show::new(format).answer(&Request::SweepCards(SweepCardsRequest { top, target }))
             }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod daily;
+mod deal;
 mod flags;
 mod presets;
 mod records;

@@ -4,15 +4,16 @@ use clap::error::{Error as UsageError, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use super::daily;
-use super::flags::{DealFlags, DeckFlags, NumberFlags, RuleFlags, joined_or_year};
+use super::flags::{DealFlags, DeckFlags, NumberFlags, RuleFlags, joined, joined_or_year};
 use crate::cli::arguments::JsonFlag;
+use crate::cli::batch::BatchFlags;
 use crate::cli::failure::Ending;
 use crate::cli::game::play;
 use crate::cli::show::Show;
 use crate::date::Date;
 use crate::puzzle::Preset;
 use crate::request::values::{Count, Numbers, Seconds};
-use crate::request::{GameRequest, Request, RoundsRequest, SolveRequest};
+use crate::request::{BatchRequest, GameRequest, Request, RoundsRequest, SolveRequest};
 
 /// For the help. A preset with none here shows its bare command.
 const EXAMPLES: &str = "\
@@ -33,6 +34,7 @@ solve century
 solve century --no-join --target 2027
 solve custom 2 3 5 7 11 --target 13
 solve custom 1 2 3 4 5 6 7 8 9 10 --target 1..100
+solve custom --batch puzzles.csv
 play factory
 play factory --order increasing
 play factory --operator-order '+-*/'
@@ -118,6 +120,8 @@ pub(in crate::cli) struct Solve {
     #[command(flatten)]
     json: JsonFlag,
     #[command(flatten)]
+    batch: BatchFlags,
+    #[command(flatten)]
     rules: RuleFlags,
 }
 
@@ -129,7 +133,7 @@ impl Verb for Solve {
             .long("challenges")
             .help("Solve under all nine combinations of the challenges")
             .action(ArgAction::SetTrue)
-            .conflicts_with_all(["order", "operator_order"]);
+            .conflicts_with_all(["order", "operator_order", "batch"]);
         Some(Self::augment_args(command.args(preset.has_challenges.then_some(challenges))))
     }
 
@@ -141,8 +145,12 @@ impl Verb for Solve {
 
 impl OnPreset<Solve> {
     pub(in crate::cli) fn run(self) -> Ending {
-        let Self(preset, Solve { challenges, numbers, all, json, rules }) = self;
+        let Self(preset, Solve { challenges, numbers, all, json, batch, rules }) = self;
         let (puzzle, target, rules) = (preset.name.to_owned(), numbers.target, rules.into());
+        if batch.batch.is_some() {
+            let numbers = joined(numbers.numbers);
+            return batch.solve(BatchRequest { puzzle, numbers, target, rules }, all);
+        }
         let numbers = joined_or_year(numbers.numbers, preset);
         let request = SolveRequest { puzzle, numbers, target, all, rules };
         let request =
