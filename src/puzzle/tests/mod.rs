@@ -1,6 +1,8 @@
 //! The engine against published figures, and against a plain enumeration.
 
 mod answers;
+mod bulk;
+mod data_sets;
 mod deals;
 mod figures;
 mod irrational;

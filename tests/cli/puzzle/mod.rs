@@ -1,10 +1,12 @@
 //! The puzzle commands.
 
+mod batch;
 mod check;
 #[cfg(unix)]
 mod clock;
 #[cfg(target_os = "linux")]
 mod daily;
+mod deal;
 mod limits;
 mod play;
 mod rules;
