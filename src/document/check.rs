@@ -30,7 +30,7 @@ pub(crate) struct Verdict {
 impl Verdict {
     pub(super) fn new(request: &CheckRequest) -> Result<Self, Error> {
         let (preset, text) = (Preset::named(&request.puzzle)?, &request.answer);
-        let answer = Answer::parse(text).map_err(|error| error.in_text(text))?;
+        let answer = preset.read(text, &request.numbers.0).map_err(|error| error.in_text(text))?;
         let (rules, targets) =
             (request.rules.applied_to(&preset.rules), request.targets(preset, answer.claim)?);
         let judge = |rules| preset.judge(&answer, &request.numbers.0, rules, &targets);

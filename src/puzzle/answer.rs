@@ -26,6 +26,8 @@ pub(crate) struct Answer {
     pub(crate) claim: Option<i64>,
     /// `8(3)` is as often a slip as a product, so unless the answer is right this is said instead.
     pub(super) doubt: Option<PuzzleError>,
+    /// What is untrue in the steps from which it was put together.
+    pub(super) false_step: Option<String>,
     /// An answer is judged under many rules, and may be slow to work out.
     worked_out: RefCell<Vec<(Expression, Rc<Evaluation>)>>,
 }
@@ -51,6 +53,7 @@ impl Answer {
             readings: readings(parsed.len()),
             recurring_readings: readings(2).len(),
             claim,
+            false_step: None,
             worked_out: RefCell::default(),
             doubt: (1..tokens.len())
                 .find(is_doubtful)
@@ -64,8 +67,14 @@ impl Answer {
             recurring_readings: 1,
             claim: None,
             doubt: None,
+            false_step: None,
             worked_out: RefCell::default(),
         }
+    }
+
+    /// The same answer, for a text other than the one that was parsed.
+    pub(super) fn without_spans(self) -> Self {
+        Self { doubt: self.doubt.map(PuzzleError::without_span), ..self }
     }
 
     /// How many numbers are written in it.

@@ -50,9 +50,10 @@ impl Puzzle {
         self.solve(target, Wanted { all: true, nearest: false })
     }
 
-    /// Judges a typed answer. Only text that cannot be read, or is past a limit, is an error.
+    /// Judges a typed answer, or the last one in a model's reply. Only text that cannot be read, or
+    /// is past a limit, is an error.
     pub fn check(&self, answer: &str, target: i64) -> Result<Judgement, PuzzleError> {
-        self.judge(&Answer::parse(answer)?, &(target..=target))
+        self.judge(&Answer::read(answer, &self.numbers)?, &(target..=target))
     }
 
     fn named(name: &str, numbers: &[i64]) -> Result<Self, PuzzleError> {

@@ -147,6 +147,7 @@ impl Puzzle {
         let choices = sign_choices(reading, &self.numbers).map(|it| (self.form_problems(&it), it));
         let (mut problems, expression) =
             choices.min_by_key(|it| it.0.len()).expect("there is a choice");
+        problems.extend(answer.false_step.clone());
         let evaluation = answer.evaluate(&expression);
         let (mut made, working) = (evaluation.0.clone(), &evaluation.1);
         if !self.rules.zero_power && working.iter().any(Step::is_zero_to_the_zero) {

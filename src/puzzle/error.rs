@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::budget::Halt;
 use crate::error::{Error, ErrorKind};
-use crate::text::grouped;
+use crate::text::{excerpt, grouped};
 use crate::work::Stopped;
 
 /// Text that cannot be read, rules that cannot be met, or a limit that was passed. A puzzle with no
@@ -62,6 +62,16 @@ impl PuzzleError {
 
     pub(super) fn at(self, span: Range<usize>) -> Self {
         Self { span: Some(span), ..self }
+    }
+
+    pub(super) fn without_span(self) -> Self {
+        Self { span: None, ..self }
+    }
+
+    /// Quotes the answer that was taken from a reply, in which a span would mean nothing.
+    pub(super) fn in_answer(mut self, answer: &str) -> Self {
+        self.message = format!("cannot read `{}`: {}", excerpt(answer), self.message);
+        self.without_span()
     }
 }
 

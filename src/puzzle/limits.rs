@@ -25,6 +25,8 @@ pub(crate) const MAX_RATING_STEPS: u64 = 200_000_000;
 
 /// Characters in an expression, and so the most numbers that one can use.
 pub(crate) const MAX_LENGTH: usize = 1_000;
+/// Characters in a reply, which holds an answer among other text.
+pub(crate) const MAX_REPLY: usize = 1_000_000;
 /// Brackets inside brackets.
 pub(crate) const MAX_NESTING: usize = 100;
 /// Bits in any value of an expression that is checked.

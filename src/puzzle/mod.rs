@@ -8,6 +8,7 @@
 //! | Literal | A number as it is written: `4`, or where the rules allow it `44`, `.4` or `.(4)` |
 //! | Step | One operation and its result: `8 / 3 = 8/3`. The working is all the steps in order |
 //! | Answer | What a player types. Its judgement names its problems |
+//! | Reply | A text that holds an answer among reasoning, prose or markup |
 //! | Reading | One way to take an answer: `3√8` is a product, or a cube root |
 //! | Solution | An expression that a search has found |
 //! | Hand | The cards or tiles of one deal |
@@ -45,6 +46,7 @@ mod phrases;
 mod preset;
 mod rating;
 mod reading;
+mod reply;
 mod rules;
 mod search;
 mod solution;
@@ -69,6 +71,8 @@ pub(crate) use evaluate::Step;
 pub(crate) use expression::{Function, Operator};
 pub(crate) use preset::{Dealing, Preset};
 pub(crate) use rating::{Level, Rating};
+#[allow(unused_imports)]
+pub(crate) use reply::last_answer;
 pub(crate) use rules::{Order, Rules, Steps, Supply, Switch};
 pub(crate) use search::{Finding, Wanted};
 pub use solution::Solution;

@@ -9,6 +9,8 @@ mod plain_ease;
 mod properties;
 mod ratings;
 mod reach;
+mod replies;
+mod reply_properties;
 mod sweeps;
 mod work;
 mod year;

@@ -59,3 +59,19 @@ fn the_factory_names_the_digit_and_the_challenges_met() {
     );
     assert_eq!(check("factory", "(1+2-3)*4/5", "--order decreasing").status, 1);
 }
+
+#[test]
+fn the_last_answer_of_a_reply_is_judged() {
+    let reply = "<think>8 * 3?</think>\n<answer>\\boxed{\\frac{8}{3 - \\frac{8}{3}}}</answer>";
+    assert_eq!(check("24", reply, "3 3 8 8").out, "Right: it makes 24.\n");
+    assert_eq!(check("24", &format!("{reply}\nAnswer: 8 * 3"), "3 3 8 8").status, 1);
+    check("24", "<answer>8 * 3 or 8/(3-8/3)</answer>", "3 3 8 8").assert_refused("the word `or`");
+}
+
+#[test]
+fn steps_serve_for_any_puzzle() {
+    assert_eq!(check("24", "13 - 9 = 4\n10 - 4 = 6\n4 * 6 = 24", "").status, 0);
+    assert_eq!(check("fours", "4 * 4 = 16, 4 / 4 = 1, 16 + 1 = 17", "").status, 0);
+    assert_eq!(check("year", "2 + 0 = 2\n2 + 0 + 2 + 7 = 11", "2027").status, 0);
+    assert_eq!(check("countdown", "100 * 6 = 600\n600 + 2 = 602", "100 9 6 2").status, 0);
+}

@@ -1,0 +1,114 @@
+//! Finds the last answer that a reply marks as one.
+
+use memchr::{memchr_iter, memchr2_iter};
+
+use super::{markup, prose};
+
+/// How far past `answer is` to look for arithmetic, in bytes.
+const LOOK_AHEAD: usize = 80;
+
+/// What says that some text is the answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mark {
+    /// `<answer>`
+    Tag,
+    /// `\boxed{}`
+    Box,
+    /// `Answer:`, whose answer ends where prose begins again.
+    Label,
+    /// It is one line of arithmetic, and the whole reply.
+    Bare,
+    /// The answer is the last arithmetic in the text, with the steps that lead to it.
+    None,
+}
+
+/// What follows `start` in a text that begins with it, in either case.
+pub(super) fn after<'a>(text: &'a str, start: &str) -> Option<&'a str> {
+    let (head, rest) = text.split_at_checked(start.len())?;
+    head.eq_ignore_ascii_case(start).then_some(rest)
+}
+
+/// The text of the last answer. One that is never closed runs to the end, so an earlier answer
+/// never stands in for it.
+pub(super) fn last(text: &str) -> (&str, Mark) {
+    let Some((inside, rest)) = last_tag(text) else {
+        return box_or_label(text).unwrap_or((text, Mark::None));
+    };
+    box_or_label(rest).unwrap_or((inside, Mark::Tag))
+}
+
+/// What the last tag holds, and the text in which a later mark would be.
+fn last_tag(text: &str) -> Option<(&str, &str)> {
+    let mut end = None;
+    for at in memchr_iter(b'<', text.as_bytes()).rev() {
+        if let Some(rest) = after(&text[at..], "</answer>") {
+            end = Some((at, rest));
+        } else if let Some(inside) = after(&text[at..], "<answer>") {
+            let start = text.len() - inside.len();
+            return Some(end.map_or((inside, inside), |(end, rest)| (&text[start..end], rest)));
+        }
+    }
+    None
+}
+
+fn box_or_label(text: &str) -> Option<(&str, Mark)> {
+    if text.is_empty() {
+        return None;
+    }
+    let is_box = |&at: &usize| {
+        let name = text[..at].trim_ascii_end();
+        name.ends_with("\\boxed") || name.ends_with("\\fbox") || text[..at].ends_with("boxed")
+    };
+    let Some(open) = memchr_iter(b'{', text.as_bytes()).rev().find(is_box) else {
+        return last_label(text);
+    };
+    let end = open + 1 + group_length(&text[open + 1..]);
+    let inside = &text[open + 1..end];
+    // In `8 * 3 = \boxed{24}` the box only ends an equation.
+    let before = text[..open].trim_ascii_end().trim_end_matches(char::is_alphabetic);
+    let ends_equation = before.trim_end_matches(['\\', ' ', '$', '&', '(']).ends_with('=')
+        && inside.trim_ascii().trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
+    let rest = if end == text.len() { inside } else { &text[end..] };
+    last_label(rest).or(Some(match ends_equation {
+        true => (&text[..end], Mark::None),
+        false => (inside, Mark::Box),
+    }))
+}
+
+/// The bytes before the brace that closes a group.
+fn group_length(text: &str) -> usize {
+    let mut depth = 1_usize;
+    let closes = |&at: &usize| {
+        depth = if text.as_bytes()[at] == b'{' { depth + 1 } else { depth - 1 };
+        depth == 0
+    };
+    memchr2_iter(b'{', b'}', text.as_bytes()).find(closes).unwrap_or(text.len())
+}
+
+fn last_label(text: &str) -> Option<(&str, Mark)> {
+    let label = |w: usize| {
+        let (before, word) = text.split_at_checked(w.checked_sub("ans".len())?)?;
+        labelled(before, after(word, "answer")?)
+    };
+    let answer = memchr2_iter(b'w', b'W', text.as_bytes()).rev().find_map(label)?;
+    Some((answer, Mark::Label))
+}
+
+/// What the word `answer` introduces, if it is a label between these two texts.
+fn labelled<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
+    let is_markup = |c| matches!(c, ' ' | '*' | '_' | '}' | '"' | '\r');
+    let rest = rest.trim_start_matches(is_markup);
+    let verb = after(rest, "is").map(|rest| rest.trim_start_matches(is_markup));
+    if let Some(answer) = verb.unwrap_or(rest).strip_prefix([':', '：']) {
+        return Some(answer.trim_start_matches(['*', '_']));
+    }
+    let Some(answer) = verb else {
+        let before = before.trim_end_matches(' ');
+        let before = before.strip_suffix("Final").unwrap_or(before).trim_end_matches(' ');
+        let is_heading = before.ends_with(['#', '*']) && rest.starts_with('\n');
+        return is_heading.then_some(rest);
+    };
+    // `The answer is 24` and `this answer is right` speak of an answer, but do not give one.
+    let start = markup::plain(&answer[..answer.floor_char_boundary(LOOK_AHEAD)], false);
+    prose::opens_with_arithmetic(&start).then_some(answer)
+}

@@ -1,0 +1,29 @@
+//! The few words of prose that bear on the arithmetic beside them.
+
+use super::markup::is_among;
+
+/// These deny what follows them.
+const NEGATIONS: &str = "no not never cannot can't isn't doesn't don't didn't won't";
+/// These change a value, or offer another.
+const CHANGES: &str = "or plus minus times divided multiplied over squared cubed twice double \
+    doubled half halved factorial power root floor ceil ceiling round rounded mod modulo log abs \
+    negative negated approximately than percent pi";
+const DENIALS: &str = "wrong incorrect invalid impossible unsolvable fails";
+/// These are denials after a negation.
+const APPROVALS: &str = "solution possible valid right correct work";
+/// These carry a list of steps on into another sentence.
+const SEQUELS: &str = "step then next finally";
+
+/// Whether arithmetic in the same sentence as this word cannot be taken at face value.
+pub(super) fn qualifies(word: &str) -> bool {
+    [NEGATIONS, CHANGES, DENIALS].iter().any(|list| is_among(word, list))
+}
+
+/// Whether this word takes back the last arithmetic, however long ago that was.
+pub(super) fn takes_back(previous: &str, word: &str) -> bool {
+    is_among(word, DENIALS) || is_among(word, APPROVALS) && is_among(previous, NEGATIONS)
+}
+
+pub(super) fn is_sequel(word: &str) -> bool {
+    is_among(word, SEQUELS)
+}
