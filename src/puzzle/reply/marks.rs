@@ -1,8 +1,10 @@
 //! Finds the last answer that a reply marks as one.
 
+use std::iter::successors;
+
 use memchr::{memchr_iter, memchr2_iter};
 
-use super::{markup, prose};
+use super::{markup, prose, words};
 
 /// How far past `answer is` to look for arithmetic, in bytes.
 const LOOK_AHEAD: usize = 80;
@@ -43,7 +45,7 @@ fn last_tag(text: &str) -> Option<(&str, &str)> {
     for at in memchr_iter(b'<', text.as_bytes()).rev() {
         if let Some(rest) = after(&text[at..], "</answer>") {
             end = Some((at, rest));
-        } else if let Some(inside) = after(&text[at..], "<answer>") {
+        } else if let Some(inside) = after(&text[at..], "<answer").and_then(past_tag) {
             let start = text.len() - inside.len();
             return Some(end.map_or((inside, inside), |(end, rest)| (&text[start..end], rest)));
         }
@@ -51,26 +53,37 @@ fn last_tag(text: &str) -> Option<(&str, &str)> {
     None
 }
 
+/// What follows the `>` of a tag, unless the text breaks off first.
+fn past_tag(rest: &str) -> Option<&str> {
+    let rest = rest.trim_ascii_start();
+    if rest.is_empty() { Some(rest) } else { rest.strip_prefix('>') }
+}
+
 fn box_or_label(text: &str) -> Option<(&str, Mark)> {
     if text.is_empty() {
         return None;
     }
-    let is_box = |&at: &usize| {
-        let name = text[..at].trim_ascii_end();
-        name.ends_with("\\boxed") || name.ends_with("\\fbox") || text[..at].ends_with("boxed")
-    };
-    let Some(open) = memchr_iter(b'{', text.as_bytes()).rev().find(is_box) else {
+    let Some((before, rest)) = memchr_iter(b'x', text.as_bytes()).rev().find_map(|x| {
+        let (before, name) = text.split_at_checked(x.checked_sub("bo".len())?)?;
+        // A writer's JSON may have eaten the backslash.
+        match (name.strip_prefix("boxed"), before.strip_suffix("\\f")) {
+            (Some(rest), _) if before.ends_with('\\') || rest.starts_with('{') => {
+                Some((before, rest))
+            }
+            (_, Some(before)) => Some((before, name.strip_prefix("box")?)),
+            _ => None,
+        }
+    }) else {
         return last_label(text);
     };
-    let end = open + 1 + group_length(&text[open + 1..]);
-    let inside = &text[open + 1..end];
+    let rest = rest.trim_ascii_start();
+    let rest = rest.strip_prefix('{').unwrap_or(rest);
+    let (inside, rest) = rest.split_at(group_length(rest));
     // In `8 * 3 = \boxed{24}` the box only ends an equation.
-    let before = text[..open].trim_ascii_end().trim_end_matches(char::is_alphabetic);
     let ends_equation = before.trim_end_matches(['\\', ' ', '$', '&', '(']).ends_with('=')
         && inside.trim_ascii().trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
-    let rest = if end == text.len() { inside } else { &text[end..] };
-    last_label(rest).or(Some(match ends_equation {
-        true => (&text[..end], Mark::None),
+    last_label(if rest.is_empty() { inside } else { rest }).or(Some(match ends_equation {
+        true => (&text[..text.len() - rest.len()], Mark::None),
         false => (inside, Mark::Box),
     }))
 }
@@ -98,14 +111,18 @@ fn last_label(text: &str) -> Option<(&str, Mark)> {
 fn labelled<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
     let is_markup = |c| matches!(c, ' ' | '*' | '_' | '}' | '"' | '\r');
     let rest = rest.trim_start_matches(is_markup);
-    let verb = after(rest, "is").map(|rest| rest.trim_start_matches(is_markup));
+    let past_link = |rest: &'a str| {
+        let (word, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_alphabetic).count());
+        words::is_link(word).then(|| rest.trim_start_matches(is_markup))
+    };
+    let verb = successors(past_link(rest), |rest| past_link(rest)).last();
     if let Some(answer) = verb.unwrap_or(rest).strip_prefix([':', '：']) {
         return Some(answer.trim_start_matches(['*', '_']));
     }
     let Some(answer) = verb else {
         let before = before.trim_end_matches(' ');
         let before = before.strip_suffix("Final").unwrap_or(before).trim_end_matches(' ');
-        let is_heading = before.ends_with(['#', '*']) && rest.starts_with('\n');
+        let is_heading = before.ends_with(['#', '*', '\n']) && rest.starts_with('\n');
         return is_heading.then_some(rest);
     };
     // `The answer is 24` and `this answer is right` speak of an answer, but do not give one.

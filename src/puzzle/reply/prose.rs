@@ -91,10 +91,12 @@ impl Reader {
         let dashes: &[char] =
             if self.is_equation { &['—', '–', '-', ' '] } else { &['—', ' '] };
         self.current.truncate(self.current.trim_end_matches(dashes).len());
+        let is_command =
+            words::is_command(&word) && !self.is_equation && is_arithmetic(&self.current);
         self.end_statement();
         self.is_in_sentence = true;
         let qualifies = words::qualifies(&word) || rest.trim_start_matches(' ').starts_with('+');
-        let is_near = qualifies && self.statements.len() > self.earlier;
+        let is_near = (qualifies || is_command) && self.statements.len() > self.earlier;
         if let Some(last) = self.statements.last_mut()
             && (is_near || words::takes_back(&self.last_word, &word))
         {

@@ -7,12 +7,16 @@ const NEGATIONS: &str = "no not never cannot can't isn't doesn't don't didn't wo
 /// These change a value, or offer another.
 const CHANGES: &str = "or plus minus times divided multiplied over squared cubed twice double \
     doubled half halved factorial power root floor ceil ceiling round rounded mod modulo log abs \
-    negative negated approximately than percent pi";
+    negative negated approximately than percent pi sqrt sin cos tan ln exp";
+/// These change an expression that they follow at once, but elsewhere describe a step.
+const COMMANDS: &str = "add subtract multiply divide less";
 const DENIALS: &str = "wrong incorrect invalid impossible unsolvable fails";
 /// These are denials after a negation.
 const APPROVALS: &str = "solution possible valid right correct work";
 /// These carry a list of steps on into another sentence.
 const SEQUELS: &str = "step then next finally";
+/// These may stand between the word `answer` and the answer.
+const LINKS: &str = "is should must would be actually really simply therefore";
 
 /// Whether arithmetic in the same sentence as this word cannot be taken at face value.
 pub(super) fn qualifies(word: &str) -> bool {
@@ -26,4 +30,12 @@ pub(super) fn takes_back(previous: &str, word: &str) -> bool {
 
 pub(super) fn is_sequel(word: &str) -> bool {
     is_among(word, SEQUELS)
+}
+
+pub(super) fn is_command(word: &str) -> bool {
+    is_among(word, COMMANDS)
+}
+
+pub(super) fn is_link(word: &str) -> bool {
+    is_among(word, LINKS)
 }
