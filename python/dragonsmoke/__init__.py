@@ -8,7 +8,9 @@ Puzzles: `deal`, `solve` and `check`. Dice: `roll`, `odds` and `anydice`.
 Fraction(15869, 1296)
 """
 
+from ._deal import deal
 from ._errors import Error, InputError, LimitError
+from ._native import Deal, Verdict, check
 from ._native import __version__ as __version__
 from ._odds import Odds, anydice, odds
 from ._results import Results
@@ -16,6 +18,7 @@ from ._roll import Roll, roll
 from ._solve import Finding, solve
 
 __all__ = [
+    "Deal",
     "Error",
     "Finding",
     "InputError",
@@ -23,7 +26,10 @@ __all__ = [
     "Odds",
     "Results",
     "Roll",
+    "Verdict",
     "anydice",
+    "check",
+    "deal",
     "odds",
     "roll",
     "solve",

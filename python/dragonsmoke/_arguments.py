@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import operator
 import os
 from collections.abc import Iterable, Mapping
@@ -91,3 +92,10 @@ def puzzle(
         "target": span(target),
         "rules": rules(changes),
     }
+
+
+def checker(
+    name: str, hand: Numbers | None, target: Range | None, changes: Mapping[str, object] | None
+) -> str:
+    """The request for a checker, which the native `check` needs once for each puzzle and rules."""
+    return json.dumps(puzzle(name, hand, target, changes or {}))

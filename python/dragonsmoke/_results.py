@@ -27,7 +27,9 @@ class Source:
             self._document = _native.Document(json.dumps(self.request))
         return self._document
 
-    def read(self, shrink: Callable[[Fields], object] = lambda fields: fields, megabytes: int = 1000) -> Any:
+    def read(
+        self, shrink: Callable[[Fields], object] = lambda fields: fields, megabytes: int = 1000
+    ) -> Any:
         """The JSON. Calling `shrink` for each object also lets signals and other threads in."""
         return json.loads(self.document().json(megabytes), object_hook=shrink)
 

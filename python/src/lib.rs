@@ -1,9 +1,12 @@
 //! The native half of the Python module. The package beside it turns arguments into requests, and
 //! documents into results.
 
+mod check;
+mod deal;
 mod document;
 mod error;
 mod pool;
+mod verdict;
 
 use dragonsmoke::Work;
 use pyo3::prelude::*;
@@ -17,5 +20,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     dragonsmoke::answer(first_use, Work::default()).map_err(error::raised)?;
 
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-    module.add_class::<document::Document>()
+    module.add_function(wrap_pyfunction!(check::check, module)?)?;
+    module.add_class::<deal::Deal>()?;
+    module.add_class::<document::Document>()?;
+    module.add_class::<verdict::Verdict>()
 }
