@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, overload
 
 from . import _arguments
 from ._arguments import Numbers, Range, Rules, Span
-from ._errors import LimitError
 from ._results import Fields, Results, Shown, Source
 
 if TYPE_CHECKING:
@@ -98,18 +97,14 @@ def solve(
 
     Raises:
         InputError: The puzzle cannot be used.
-        LimitError: It is too large to search. In a range, such a target is `open` instead.
+        LimitError: It is too large to settle any target. Where some are, the rest are `open`.
     """
     request = _arguments.puzzle(puzzle, numbers, target, rules)
     source = Source({"command": "solve", "all": bool(all), **request})
     report = source.read()
     left_out = tuple(report.get("left_out", ()))
     results = Results((_finding(row, left_out) for row in report["results"]), source)
-    if len(results) > 1 or ".." in str(request["target"]):
-        return results
-    if results[0].open and not results[0]:
-        raise LimitError(report["limit"])
-    return results[0]
+    return results if len(results) > 1 or ".." in str(request["target"]) else results[0]
 
 
 def _finding(row: Fields, left_out: tuple[str, ...]) -> Finding:
