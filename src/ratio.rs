@@ -98,7 +98,10 @@ impl From<i64> for Ratio {
 
 impl From<Ratio> for RBig {
     fn from(Ratio { numerator, denominator }: Ratio) -> Self {
-        Self::from_parts(numerator.into(), denominator.get().unsigned_abs().into())
+        match denominator {
+            ONE => numerator.into(),
+            _ => Self::from_parts(numerator.into(), denominator.get().unsigned_abs().into()),
+        }
     }
 }
 

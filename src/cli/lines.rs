@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Read, StdinLock};
 
+use memchr::memchr;
+
 use super::clock::{Clock, wait_for_input};
 use crate::error::Error;
 use crate::text::grouped;
@@ -69,7 +71,7 @@ impl<R: Read> Lines<R> {
 
     /// Whether the next line can be had without waiting.
     pub(super) fn is_ready(&self) -> bool {
-        self.input.buffer().contains(&b'\n')
+        memchr(b'\n', self.input.buffer()).is_some()
     }
 
     /// The next line, or `None` at the end of the input.

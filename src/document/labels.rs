@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Serialize, Serializer};
 
-use super::fields::Shown;
 use crate::answer::read_request;
 use crate::error::Error;
 use crate::fraction::Fraction;
-use crate::puzzle::{Answer, Preset, Puzzle, Rules};
+use crate::puzzle::{Answer, Preset, Rules, marked_answer};
+use crate::ratio::Ratio;
 use crate::request::BatchRequest;
 
 /// What the rows of a batch share.
@@ -70,36 +70,27 @@ impl Checker {
         numbers: &[i64],
         target: Option<i64>,
     ) -> Result<Label, Error> {
-        let (puzzle, targets) = self.puzzle(numbers, target)?;
-        if let Some(label) = plain_label(&puzzle, answer, &targets) {
+        if let Some(label) = self.check_plain(answer, numbers, target) {
             return Ok(label);
         }
-        Ok(match Answer::parse(answer).and_then(|answer| puzzle.judge(&answer, &targets)) {
+        let Defaults { preset, rules, .. } = &self.0;
+        let puzzle = preset.puzzle_to_check(self.0.numbers(numbers), rules.clone())?;
+        let targets = self.0.targets(target)?;
+        Ok(match Answer::read(answer, &puzzle.numbers).and_then(|it| puzzle.judge(&it, &targets)) {
             Ok(judgement) => Label::new(judgement.value().cloned(), judgement.problems().to_vec()),
             Err(why) => Label::new(None, vec![why.to_string()]),
         })
     }
 
-    /// The same, if it can be had in about a microsecond.
-    pub fn check_plain(&self, answer: &str, numbers: &[i64], target: Option<i64>) -> Option<Label> {
-        let (puzzle, targets) = self.puzzle(numbers, target).ok()?;
-        plain_label(&puzzle, answer, &targets)
-    }
-
-    fn puzzle(
-        &self,
-        numbers: &[i64],
-        target: Option<i64>,
-    ) -> Result<(Puzzle, RangeInclusive<i64>), Error> {
+    /// The same, if the answer is plain and easily found, so that it takes next to no time.
+    pub fn check_plain(&self, reply: &str, numbers: &[i64], target: Option<i64>) -> Option<Label> {
         let Defaults { preset, rules, .. } = &self.0;
-        let puzzle = preset.puzzle_to_check(self.0.numbers(numbers), rules.clone())?;
-        Ok((puzzle, self.0.targets(target)?))
+        let numbers = preset.numbers(self.0.numbers(numbers)).ok()?;
+        let targets = self.0.targets(target).ok()?;
+        let judge = |answer: &str| rules.judge_plain(&numbers, answer, &targets);
+        let (value, problems) = judge(reply).or_else(|| judge(marked_answer(reply)?.as_ref()))?;
+        Some(Label::new(Some(value), problems))
     }
-}
-
-fn plain_label(puzzle: &Puzzle, answer: &str, targets: &RangeInclusive<i64>) -> Option<Label> {
-    let (value, problems) = puzzle.judge_plain(answer, targets)?;
-    Some(Label::new(Some(value), problems))
 }
 
 impl Label {
@@ -109,5 +100,10 @@ impl Label {
 }
 
 fn shown<S: Serializer>(value: &Option<Fraction>, json: S) -> Result<S::Ok, S::Error> {
-    value.as_ref().map(Shown).serialize(json)
+    let Some(value) = value else { return json.serialize_none() };
+    // Big numbers are slow to print, even small ones.
+    match Ratio::from_big(&value.0).and_then(Ratio::whole) {
+        Some(whole) => json.collect_str(&whole),
+        None => json.collect_str(&value.0),
+    }
 }

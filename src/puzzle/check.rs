@@ -181,7 +181,7 @@ impl Puzzle {
 
     /// The problems that show without working anything out.
     fn form_problems(&self, expression: &Expression) -> Vec<String> {
-        let mut problems = tally::problems(self, &expression.literals());
+        let mut problems = tally::problems(&self.numbers, &self.rules, &expression.literals());
         problems.extend(forbidden_operations(&self.rules, expression));
         problems.extend(self.supply_problems(&expression.operators()));
         problems
@@ -244,10 +244,16 @@ pub(super) fn value_problem(
     targets: &RangeInclusive<i64>,
 ) -> Option<String> {
     let (first, last) = (targets.start(), targets.end());
-    let wanted = match whole.filter(|whole| targets.contains(whole)) {
-        None if first == last => first.to_string(),
-        None => format!("a whole number from {first} to {last}"),
-        Some(whole) => format!("the {} that it claims", claim.filter(|&claim| claim != whole)?),
+    let value: &dyn Display = match &whole {
+        Some(whole) => whole,
+        None => &excerpt(&value.to_string()),
     };
-    Some(format!("it makes {}, not {wanted}", excerpt(&value.to_string())))
+    let problem = |wanted: &dyn Display| Some(format!("it makes {value}, not {wanted}"));
+    match whole.filter(|whole| targets.contains(whole)) {
+        None if first == last => problem(first),
+        None => problem(&format_args!("a whole number from {first} to {last}")),
+        Some(whole) => {
+            problem(&format_args!("the {} that it claims", claim.filter(|&claim| claim != whole)?))
+        }
+    }
 }

@@ -35,7 +35,7 @@ pub(super) fn forbidden_by(rules: &Rules, literal: &str) -> Option<&'static str>
     let needs = [
         (recurs && !rules.recurring, "a recurring decimal"),
         (!recurs && literal.contains('.') && !rules.point, "a decimal point"),
-        (digits(literal).len() > 1 && !rules.join, "joined digits"),
+        (literal.bytes().filter(u8::is_ascii_digit).count() > 1 && !rules.join, "joined digits"),
         (has_leading_zero(literal) && !rules.leading_zeros, "a leading zero"),
     ];
     needs.into_iter().find_map(|(is_forbidden, what)| is_forbidden.then_some(what))

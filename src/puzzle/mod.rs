@@ -75,8 +75,7 @@ pub(crate) use evaluate::Step;
 pub(crate) use expression::{Function, Operator};
 pub(crate) use preset::{Dealing, Preset};
 pub(crate) use rating::{Level, Rating};
-#[allow(unused_imports)]
-pub(crate) use reply::last_answer;
+pub(crate) use reply::marked_answer;
 pub(crate) use rules::{Order, Rules, Steps, Supply, Switch};
 pub(crate) use search::{Finding, Wanted};
 pub use solution::Solution;

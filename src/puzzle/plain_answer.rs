@@ -4,7 +4,6 @@
 use std::ops::RangeInclusive;
 
 use super::check::{step_problem, value_problem};
-use super::definition::Puzzle;
 use super::evaluate::Step;
 use super::expression::{Binding, Operator};
 use super::limits::MAX_LENGTH;
@@ -16,19 +15,23 @@ use crate::ratio::Ratio;
 /// The most numbers, and the most brackets inside brackets.
 const MOST: usize = 16;
 
-impl Puzzle {
-    /// The value and the problems that `judge` would find, if the answer is plain.
+impl Rules {
+    /// The value and the problems that the judge of a puzzle would find, if the answer is plain.
     pub(crate) fn judge_plain(
         &self,
+        numbers: &[i64],
         text: &str,
         targets: &RangeInclusive<i64>,
     ) -> Option<(Fraction, Vec<String>)> {
-        if text.len() > MAX_LENGTH || self.rules.supply != Supply::Freely {
+        if text.len() > MAX_LENGTH
+            || !(1..=MOST).contains(&numbers.len())
+            || self.supply != Supply::Freely
+        {
             return None;
         }
         let mut reader = Reader {
             rest: text,
-            rules: &self.rules,
+            rules: self,
             literals: [""; MOST],
             numbers: [0; MOST],
             count: 0,
@@ -40,9 +43,9 @@ impl Puzzle {
         if !reader.rest.trim_ascii().is_empty() || reader.count == 1 {
             return None;
         }
-        let mut problems = match self.plainly_allows(&reader.numbers[..reader.count]) {
+        let mut problems = match self.plainly_allow(numbers, &reader.numbers[..reader.count]) {
             true => Vec::new(),
-            false => tally::problems(self, &reader.literals[..reader.count]),
+            false => tally::problems(numbers, self, &reader.literals[..reader.count]),
         };
         problems.extend(reader.bad_step);
         let made = Fraction(value.into());
@@ -50,16 +53,16 @@ impl Puzzle {
         Some((made, problems))
     }
 
-    /// Whether these are the puzzle's own numbers, and enough of them.
-    fn plainly_allows(&self, written: &[i64]) -> bool {
+    /// Whether those `written` are the puzzle's own `numbers`, and enough of them.
+    fn plainly_allow(&self, numbers: &[i64], written: &[i64]) -> bool {
         let mut used = 0u64;
         let mut take = |number: &i64| {
-            let mut places = self.numbers.iter().zip(0..u64::BITS);
+            let mut places = numbers.iter().zip(0..u64::BITS);
             let place = places.find(|&(own, place)| own == number && used >> place & 1 == 0);
             place.map(|(_, place)| used |= 1 << place).is_some()
         };
-        self.rules.order == Order::Any
-            && (!self.rules.use_all || written.len() == self.numbers.len())
+        self.order == Order::Any
+            && (!self.use_all || written.len() == numbers.len())
             && written.iter().all(&mut take)
     }
 }

@@ -1,5 +1,6 @@
 //! The named puzzles. Each is a row of [`Preset::all`], and no code asks which one it has.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
@@ -201,10 +202,15 @@ impl Preset {
         given: &[i64],
         rules: Rules,
     ) -> Result<Puzzle, PuzzleError> {
+        Puzzle::new(&self.numbers(given)?, rules)
+    }
+
+    /// The numbers that are meant by those `given`.
+    pub(crate) fn numbers<'a>(&self, given: &'a [i64]) -> Result<Cow<'a, [i64]>, PuzzleError> {
         let digits =
-            || Vec::from_iter(given.iter().flat_map(|it| literal::digits(&it.to_string())));
-        let numbers = match (&self.numbers, given) {
-            (NumberRule::Own(own) | NumberRule::Digits(own), []) => own.to_vec(),
+            || Cow::from_iter(given.iter().flat_map(|it| literal::digits(&it.to_string())));
+        Ok(match (&self.numbers, given) {
+            (NumberRule::Own(own) | NumberRule::Digits(own), []) => Cow::Borrowed(*own),
             (NumberRule::Digits(_), [0..=i64::MAX]) => digits(),
             (NumberRule::Year, [_, ..]) if given.iter().all(|&number| number >= 0) => digits(),
             (NumberRule::Year, _) => {
@@ -216,9 +222,8 @@ impl Preset {
                     format!("{title} takes {due} numbers, not {count}; `custom` takes any count");
                 return Err(PuzzleError::new(why));
             }
-            _ => given.to_vec(),
-        };
-        Puzzle::new(&numbers, rules)
+            _ => given.into(),
+        })
     }
 
     /// Judges an answer, and gives the puzzle that it was held to. With no numbers `given`, and

@@ -18,9 +18,10 @@ impl Solver {
         Self { small: SmallSearch::under(&rules), rules }
     }
 
-    /// False only if there is no solution. Where most hands have none, it saves solving them.
-    pub(super) fn may_solve(&self, numbers: &[i64], target: i64) -> bool {
-        self.small.as_ref().is_none_or(|small| small.may_solve(numbers, target))
+    /// A bit for each of `LANES` hands, laid end to end, which is clear only if the hand has no
+    /// solution. Where most have none, it saves solving them.
+    pub(super) fn may_solve(&self, hands: &[i64], target: i64) -> u32 {
+        self.small.as_ref().map_or(u32::MAX, |small| small.may_solve(hands, target))
     }
 
     /// The simplest solution, or `all`, with the rating. The work is added to `steps`.

@@ -1,6 +1,5 @@
 //! Matches the numbers written in an answer with the numbers of its puzzle.
 
-use super::definition::Puzzle;
 use super::literal;
 use super::phrases::{distinct, how_often, said_of};
 use super::rules::{Order, Rules};
@@ -10,21 +9,18 @@ use crate::text::{excerpt, spaced};
 const SHOWN: usize = 6;
 
 /// What is wrong with the choice, the number and the order of the numbers.
-pub(super) fn problems(puzzle: &Puzzle, literals: &[&str]) -> Vec<String> {
-    let Puzzle { numbers, rules } = puzzle;
-    let (mut unused, mut extra) = (numbers.clone(), Vec::new());
+pub(super) fn problems(numbers: &[i64], rules: &Rules, literals: &[&str]) -> Vec<String> {
+    let (mut unused, mut extra) = (numbers.to_vec(), Vec::new());
     for &literal in literals {
-        let in_stock = plain(literal).filter(|number| unused.contains(number));
-        let Some(parts) = in_stock.map(|number| vec![number]).or_else(|| digits(literal, rules))
-        else {
-            extra.push(literal.to_owned());
-            continue;
+        let mut take = |wanted: i64| {
+            unused.iter().position(|&number| number == wanted).map(|at| unused.remove(at)).is_some()
         };
-        for part in parts {
-            match unused.iter().position(|&number| number == part) {
-                Some(place) => drop(unused.remove(place)),
-                None => extra.push(part.to_string()),
-            }
+        if plain(literal).is_some_and(&mut take) {
+            continue;
+        }
+        match digits(literal, rules) {
+            Some(parts) => extra.extend(parts.iter().filter(|&&it| !take(it)).map(i64::to_string)),
+            None => extra.push(literal.to_owned()),
         }
     }
 
@@ -34,16 +30,18 @@ pub(super) fn problems(puzzle: &Puzzle, literals: &[&str]) -> Vec<String> {
     if rules.use_all {
         problems.extend(said_of(&unused, "not used"));
     }
-    let arranged = rules.arrange(numbers);
-    let is_ordered = rules.order == Order::Any || follow(literals, &arranged, rules);
-    if is_spelled_right && extra.is_empty() && !is_ordered {
-        problems.push(format!("the numbers must come in the order {}", spaced(arranged)));
+    if is_spelled_right && extra.is_empty() && rules.order != Order::Any {
+        let arranged = rules.arrange(numbers);
+        if !follow(literals, &arranged, rules) {
+            problems.push(format!("the numbers must come in the order {}", spaced(arranged)));
+        }
     }
     problems
 }
 
 fn plain(literal: &str) -> Option<i64> {
-    literal.parse().ok().filter(|number: &i64| number.to_string() == literal)
+    let has_spare_zero = literal != "0" && literal.trim_start_matches('-').starts_with('0');
+    literal.parse().ok().filter(|_| !has_spare_zero)
 }
 
 /// The single digits that a literal is made of, if the rules let them be written so.
@@ -57,7 +55,10 @@ fn digits(literal: &str, rules: &Rules) -> Option<Vec<i64>> {
 fn misspellings(rules: &Rules, extra: &mut Vec<String>, unused: &mut Vec<i64>) -> Vec<String> {
     let mut problems = Vec::new();
     extra.retain(|literal| {
-        let why = literal::forbidden_by(rules, literal).filter(|_| plain(literal).is_none());
+        if plain(literal).is_some() {
+            return true;
+        }
+        let why = literal::forbidden_by(rules, literal);
         let mut left = unused.clone();
         let mut take = |digit| left.iter().position(|&it| it == digit).map(|at| left.remove(at));
         let is_there = literal::digits(literal).into_iter().all(|digit| take(digit).is_some());

@@ -110,9 +110,10 @@ impl Input {
     }
 
     pub(super) fn report(&self, work: Work) -> Result<(), Error> {
-        Ok(if self.size > 0 {
-            work.report(self.bytes_read, self.size)?
-        })
+        if self.size > 0 {
+            work.report(self.bytes_read, self.size)?;
+        }
+        Ok(())
     }
 
     fn next_line(&mut self) -> Result<Option<Record>, Error> {

@@ -1,9 +1,10 @@
 //! `--batch`: adds labels to each row of a file or a pipe, in order and on every thread.
 //!
-//! `input` gives the rows as JSON, by way of `table` if they are CSV. `row` reads the fields that a
-//! command needs, and writes the row back with its labels.
+//! `input` gives the rows as JSON, by way of `table` if they are CSV. `row` picks the fields that a
+//! command needs out of each `object`, and writes the row back with its labels.
 
 mod input;
+mod object;
 mod row;
 mod table;
 
@@ -68,7 +69,7 @@ impl BatchFlags {
         let bar = Bar::default();
         bar.begin(is_saved().then_some("Labelling"));
         let label_all = |records: &[Record]| {
-            let (mut text, mut failures) = (Vec::new(), Vec::new());
+            let (mut text, mut failures) = (Vec::with_capacity(records.len() * 160), Vec::new());
             for record in records {
                 let is_labelled = row::write(record, &names, added, &label, &mut text);
                 failures.extend((!is_labelled).then_some(record.line));

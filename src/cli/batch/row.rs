@@ -4,15 +4,15 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
-use serde::de::{MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::value::RawValue;
+use serde::Serialize;
+use serde_json::json;
 
 use super::input::Record;
+use super::object::{Text, each_field};
 use crate::error::Error;
 use crate::numeral::{Numeral, has_doubtful_point};
 use crate::request::values::Numbers;
-use crate::text::{excerpt, trim};
+use crate::text::{clipped, excerpt, trim};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Field {
@@ -69,34 +69,24 @@ impl Names {
 
 pub(super) struct Row<'a> {
     names: &'a Names,
-    values: [Option<&'a RawValue>; 3],
+    /// In JSON.
+    values: [Option<&'a str>; 3],
 }
 
 impl<'a> Row<'a> {
     /// Of several fields that could be meant, the one that is spelled exactly so wins.
-    fn new(fields: &[(Text, &'a RawValue)], names: &'a Names) -> Self {
-        let mut values = [None; 3];
-        for (Text(name), value) in fields {
-            if let Some(field) = names.field(name)
-                && (values[field as usize].is_none() || name == names.of(field))
-            {
-                values[field as usize] = Some(*value);
-            }
+    fn take(&mut self, name: &str, value: &'a str) {
+        if let Some(field) = self.names.field(name)
+            && (self.values[field as usize].is_none() || name == self.names.of(field))
+        {
+            self.values[field as usize] = Some(value);
         }
-        Self { names, values }
     }
 
     /// A list, or text as a spreadsheet or Python prints one. It is empty where the row has none.
     pub(super) fn numbers(&self) -> Result<Vec<i64>, Error> {
-        let json = self.values[Field::Numbers as usize].map_or("", RawValue::get);
-        if let Some(Ok(numbers)) = json.starts_with('[').then(|| serde_json::from_str(json)) {
-            return Ok(numbers);
-        }
         let text = self.text(Field::Numbers).unwrap_or_default();
-        let plain = text.split([',', ' ', '[', ']']).filter(|word| !word.is_empty());
-        let is_plain = |word: &&str| !word.starts_with('0');
-        if let Some(numbers) = plain.map(|word| Some(word).filter(is_plain)?.parse().ok()).collect()
-        {
+        if let Some(numbers) = plain_numbers(&text) {
             return Ok(numbers);
         }
         let words = text.replace(['[', ']', '(', ')', '"', '\'', ';'], " ") + " ";
@@ -106,19 +96,15 @@ impl<'a> Row<'a> {
 
     pub(super) fn target(&self) -> Result<Option<i64>, Error> {
         let text = self.text(Field::Target).unwrap_or_default();
-        if trim(&text).is_empty() {
+        if let Ok(target) = text.parse() {
+            return Ok(Some(target));
+        } else if trim(&text).is_empty() {
             return Ok(None);
         }
-        let as_typed = || {
-            let numeral = Numeral::read(&text).filter(|_| !has_doubtful_point(&text));
-            numeral?.whole()?.try_into().ok()
-        };
+        let numeral = Numeral::read(&text).filter(|_| !has_doubtful_point(&text));
+        let target = numeral.and_then(|numeral| numeral.whole()?.try_into().ok());
         let why = || format!("expected a 64-bit whole number, but found `{}`", excerpt(&text));
-        text.parse()
-            .ok()
-            .or_else(as_typed)
-            .map(Some)
-            .ok_or_else(|| self.fault(Field::Target, why()))
+        target.map(Some).ok_or_else(|| self.fault(Field::Target, why()))
     }
 
     pub(super) fn answer(&self) -> Result<Cow<'a, str>, Error> {
@@ -126,7 +112,7 @@ impl<'a> Row<'a> {
             let why = "there is no such field; name another with --field answer=FIELD";
             return Err(self.fault(Field::Answer, why));
         };
-        if json.get().starts_with(['[', '{']) {
+        if json.starts_with(['[', '{']) {
             return Err(self.fault(Field::Answer, "expected text"));
         }
         let text = self.text(Field::Answer).unwrap_or_default();
@@ -137,10 +123,11 @@ impl<'a> Row<'a> {
 
     /// A string's text, and any other value but null as it is written.
     fn text(&self, field: Field) -> Option<Cow<'a, str>> {
-        let json = self.values[field as usize]?.get();
-        match json.starts_with('"') {
-            true => serde_json::from_str(json).ok().map(|Text(text)| text),
-            false => (json != "null").then_some(json.into()),
+        let json = self.values[field as usize]?;
+        match json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(text) if !text.contains('\\') => Some(text.into()),
+            Some(_) => serde_json::from_str(json).ok().map(|Text(text)| text.into()),
+            None => (json != "null").then_some(json.into()),
         }
     }
 
@@ -149,39 +136,58 @@ impl<'a> Row<'a> {
     }
 }
 
+/// The commonest list, read quickly: digits, with commas, spaces and square brackets.
+fn plain_numbers(text: &str) -> Option<Vec<i64>> {
+    let (mut numbers, mut number) = (Vec::with_capacity(6), 0i64);
+    for byte in text.bytes().chain([b' ']) {
+        match byte {
+            b'0' if number == 0 => return None,
+            b'0'..=b'9' => number = number.checked_mul(10)?.checked_add((byte - b'0').into())?,
+            b',' | b' ' | b'[' | b']' if number > 0 => numbers.push(std::mem::take(&mut number)),
+            b',' | b' ' | b'[' | b']' => {}
+            _ => return None,
+        }
+    }
+    Some(numbers)
+}
+
 /// Writes a record with its label, or with its error, and tells which. The label's fields are `added`.
 pub(super) fn write<L: Serialize>(
-    record: &Record,
+    Record { line, text, fault }: &Record,
     names: &Names,
     added: &[&str],
     label: impl Fn(&Row) -> Result<L, Error>,
     out: &mut Vec<u8>,
 ) -> bool {
-    let Record { line, text, fault } = record;
-    let fields =
-        fault.clone().map_or_else(|| serde_json::from_str(trim(text)).map_err(unreadable), Err);
-    let (fields, label) = match fields {
-        Ok(Fields(fields)) => {
-            let label = label(&Row::new(&fields, names));
-            (fields, label.map_err(|error| serde_json::json!({"error": error.to_string()})))
-        }
-        Err(why) => {
-            (Vec::new(), Err(serde_json::json!({"line": line, "text": text, "error": why})))
-        }
-    };
-    let is_replaced = |name: &str| added.contains(&name) || label.is_err() && name == "error";
-    let start = out.len();
-    for (Text(name), value) in fields.iter().filter(|(name, _)| !is_replaced(&name.0)) {
-        out.push(b',');
-        append(name, out);
-        out.push(b':');
-        out.extend_from_slice(value.get().as_bytes());
+    let (object, mut row) = (trim(text), Row { names, values: [None; 3] });
+    let (mut has_fields, mut has_labels) = (false, false);
+    let read = each_field(object, |name, value| {
+        row.take(name, value);
+        (has_fields, has_labels) = (true, has_labels || added.contains(&name));
+    });
+    if let Some(why) = fault.clone().or_else(|| read.err().map(unreadable)) {
+        append(&json!({"line": line, "text": text, "error": why}), out);
+        out.push(b'\n');
+        return false;
+    }
+    let (label, start) = (label(&row), out.len());
+    if has_fields && !has_labels && label.is_ok() {
+        out.extend_from_slice(&object.as_bytes()[..object.len() - 1]);
+    } else {
+        let copy = |name: &str, value: &str| {
+            if !(added.contains(&name) || label.is_err() && name == "error") {
+                out.push(b',');
+                append(&name, out);
+                out.extend([b":", value.as_bytes()].into_iter().flatten());
+            }
+        };
+        each_field(object, copy).expect("it has been read once");
     }
     // The label's object goes on from the row's own.
     let joint = out.len();
     match &label {
         Ok(label) => append(label, out),
-        Err(error) => append(error, out),
+        Err(error) => append(&json!({"error": error.to_string()}), out),
     }
     (out[joint], out[start]) = (b',', b'{');
     out.push(b'\n');
@@ -193,54 +199,6 @@ fn append(value: &impl Serialize, out: &mut Vec<u8>) {
 }
 
 fn unreadable(error: serde_json::Error) -> String {
-    let why = crate::text::clipped(&error.to_string(), 200).replace("line 1 ", "");
+    let why = clipped(&error.to_string(), 200).replace("line 1 ", "");
     format!("expected a JSON object on each line: {why}")
-}
-
-struct Fields<'a>(Vec<(Text<'a>, &'a RawValue)>);
-
-/// A string, even one that was cut in the middle of a surrogate pair.
-struct Text<'a>(Cow<'a, str>);
-
-impl<'a> Deserialize<'a> for Fields<'a> {
-    fn deserialize<D: Deserializer<'a>>(json: D) -> Result<Self, D::Error> {
-        json.deserialize_map(Fields(Vec::with_capacity(8)))
-    }
-}
-
-impl<'a> Visitor<'a> for Fields<'a> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(field) = map.next_entry()? {
-            self.0.push(field);
-        }
-        Ok(self)
-    }
-}
-
-impl<'a> Deserialize<'a> for Text<'a> {
-    fn deserialize<D: Deserializer<'a>>(json: D) -> Result<Self, D::Error> {
-        json.deserialize_bytes(Text("".into()))
-    }
-}
-
-impl<'a> Visitor<'a> for Text<'a> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a string")
-    }
-
-    fn visit_borrowed_bytes<E>(self, bytes: &'a [u8]) -> Result<Self, E> {
-        Ok(Self(String::from_utf8_lossy(bytes)))
-    }
-
-    fn visit_bytes<E>(self, bytes: &[u8]) -> Result<Self, E> {
-        Ok(Self(String::from_utf8_lossy(bytes).into_owned().into()))
-    }
 }

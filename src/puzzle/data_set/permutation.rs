@@ -1,39 +1,37 @@
 //! A random order of more things than could be listed: a Feistel network on their numbers.
 
-/// Fewer bits than this would leave too few orders to choose from.
-const FEWEST_BITS: u32 = 8;
+/// Fewer numbers than this would leave too few orders to choose from.
+const FEWEST: u128 = 256;
 
+/// A number is a row and a column. Each in turn is moved by a hash of the other.
 pub(super) struct Permutation {
     keys: [u64; 4],
-    /// The bits in each half of a number.
-    high: u32,
-    low: u32,
+    rows: u64,
+    column_bits: u32,
 }
 
 impl Permutation {
-    /// An order of at least `count` numbers, which must be under 2^127.
+    /// An order of `count` numbers and a few more. There must be under 2^120.
     pub(super) fn new(count: u128, key: u64) -> Self {
-        let bits = count.next_power_of_two().ilog2().max(FEWEST_BITS);
-        Self {
-            keys: [0, 1, 2, 3].map(|round| mix(key, round)),
-            high: bits / 2,
-            low: bits - bits / 2,
-        }
+        let column_bits = count.max(FEWEST).ilog2() / 2;
+        let rows = count.max(FEWEST).div_ceil(1 << column_bits) as u64;
+        Self { keys: [0, 1, 2, 3].map(|round| mix(key, round)), rows, column_bits }
     }
 
     pub(super) fn len(&self) -> u128 {
-        1 << (self.high + self.low)
+        u128::from(self.rows) << self.column_bits
     }
 
     #[inline]
     pub(super) fn at(&self, place: u128) -> u128 {
-        let mut high = (place >> self.low) as u64;
-        let mut low = place as u64 & u64::MAX >> (64 - self.low);
+        let (mut row, spare_bits) = ((place >> self.column_bits) as u64, 64 - self.column_bits);
+        let mut column = place as u64 & u64::MAX >> spare_bits;
         for keys in self.keys.chunks_exact(2) {
-            high ^= mix(keys[0], low) >> (64 - self.high);
-            low ^= mix(keys[1], high) >> (64 - self.low);
+            row += ((u128::from(mix(keys[0], column)) * u128::from(self.rows)) >> 64) as u64;
+            row = row.min(row.wrapping_sub(self.rows));
+            column ^= mix(keys[1], row) >> spare_bits;
         }
-        u128::from(high) << self.low | u128::from(low)
+        u128::from(row) << self.column_bits | u128::from(column)
     }
 }
 

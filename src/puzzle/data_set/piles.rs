@@ -11,6 +11,7 @@ use crate::puzzle::definition::Puzzle;
 use crate::puzzle::error::PuzzleError;
 use crate::puzzle::rating::{Level, Rating};
 use crate::puzzle::rules::{Order, Rules};
+use crate::puzzle::search::LANES;
 use crate::puzzle::solver::Solver;
 use crate::random::Random;
 use crate::range::size;
@@ -22,9 +23,9 @@ const TURNS_IN_A_ROUND: u128 = 1024;
 const FEWEST_HANDS_IN_A_CUT: u128 = 256;
 /// The hands that one turn tries, so that a target that is never made holds up no other: with up to
 /// four numbers and plain rules, and otherwise.
-const QUICK_DRAWS: u32 = 4096;
-const SLOW_DRAWS: u32 = 64;
-const STEPS_FOR_A_DRAW: u64 = 20;
+const QUICK_DRAWS: usize = 4096;
+const SLOW_DRAWS: usize = 64;
+const STEPS_FOR_A_DRAW: u64 = 8;
 /// Each thread is given turns of about this many steps at once.
 const STEPS_AT_ONCE: u64 = 2_000_000;
 
@@ -186,29 +187,34 @@ impl Criteria {
         let key = mix(mix(mix(0, self.seed), size as u64), target as u64);
         let order = Permutation::new(hands.count, key);
         let mut draws = if size <= 4 && solver.rules.is_plain() { QUICK_DRAWS } else { SLOW_DRAWS };
-        let (mut hand, mut puzzle, mut steps) = (Vec::with_capacity(size), None, 0);
-        while puzzle.is_none() && draws > 0 {
-            let place = u128::from(pile.drawn) * u128::from(self.cuts) + u128::from(pile.cut);
-            pile.is_empty = place >= order.len();
-            if pile.is_empty {
-                break;
+        let place = |drawn: u64| u128::from(drawn) * u128::from(self.cuts) + u128::from(pile.cut);
+        let (mut lanes, mut steps) = (vec![0; LANES * size], 0);
+        while draws > 0 && !pile.is_empty {
+            // How far the pile had been drawn when each lane was filled.
+            let (mut depths, mut filled) = ([0; LANES], 0);
+            while filled < LANES && place(pile.drawn) < order.len() {
+                let (number, hand) =
+                    (order.at(place(pile.drawn)), &mut lanes[filled * size..][..size]);
+                pile.drawn += 1;
+                depths[filled] = pile.drawn;
+                steps += STEPS_FOR_A_DRAW;
+                let is_wanted = number < hands.count
+                    && shape.fill(hands, number, target, hand)
+                    && self.split.is_none_or(|split| split == DataSplit::of(hand));
+                filled += usize::from(is_wanted);
             }
-            pile.drawn += 1;
-            let number = order.at(place);
-            if number >= hands.count
-                || !shape.fill(hands, number, target, &mut hand)
-                || self.split.is_some_and(|split| split != DataSplit::of(&hand))
-            {
-                steps += 1;
-                continue;
+            let hopeful = solver.may_solve(&lanes, target);
+            for lane in (0..filled).filter(|lane| hopeful >> lane & 1 == 1) {
+                let (hand, drawn) = (&lanes[lane * size..][..size], depths[lane]);
+                let seed = mix(key, place(drawn) as u64);
+                if let puzzle @ Some(_) = self.puzzle(hand, target, seed, work, &mut steps)? {
+                    return Ok(Drawn { after: Pile { drawn, ..pile }, puzzle, steps });
+                }
             }
-            draws -= 1;
-            steps += STEPS_FOR_A_DRAW;
-            if solver.may_solve(&hand, target) {
-                puzzle = self.puzzle(&hand, target, mix(key, place as u64), work, &mut steps)?;
-            }
+            draws -= LANES;
+            pile.is_empty = filled < LANES;
         }
-        Ok(Drawn { after: pile, puzzle, steps })
+        Ok(Drawn { after: pile, puzzle: None, steps })
     }
 
     /// The puzzle, if it is one that is wanted.

@@ -88,16 +88,15 @@ impl DataShape {
         hands: &Numbering,
         number: u128,
         target: i64,
-        hand: &mut Vec<i64>,
+        hand: &mut [i64],
     ) -> bool {
-        hand.clear();
         match &self.source {
-            Source::Hand(own) => hand.clone_from(own),
+            Source::Hand(own) => hand.copy_from_slice(own),
             Source::Range(numbers) => {
-                hands.hand(number, |kind| hand.push(numbers.start() + kind as i64))
+                hands.fill(hand, number, |kind| numbers.start() + kind as i64)
             }
             Source::Deck(stock, turns_up_target) => {
-                hands.hand(number, |kind| hand.push(stock[kind].0));
+                hands.fill(hand, number, |kind| stock[kind].0);
                 return stock.iter().all(|&(card, copies)| {
                     let held = hand.iter().filter(|&&held| held == card).count();
                     held + usize::from(*turns_up_target && card == target) <= copies

@@ -29,13 +29,16 @@ enum Found<'a> {
     Steps(Vec<String>),
 }
 
-/// The last answer in plain notation, unless it is a list of steps or there is none. Where
-/// [`Answer::parse`] reads the result, it reads what [`Answer::read`] does in the whole text.
-#[cfg_attr(not(test), allow(dead_code))]
-pub(crate) fn last_answer(text: &str) -> Option<Cow<'_, str>> {
-    match find(text) {
-        Ok((Found::One(answer), _)) => Some(answer),
-        _ => None,
+/// The marked answer of a reply in plain notation, where it is quickly found. If [`Answer::parse`]
+/// reads it, that is what [`Answer::read`] reads in the whole text.
+pub(crate) fn marked_answer(text: &str) -> Option<Cow<'_, str>> {
+    let Cow::Borrowed(shown) = (text.len() <= MAX_REPLY).then(|| thinking::shown(text))? else {
+        return None;
+    };
+    match marks::last(shown) {
+        (answer, _) if is_plain(answer.trim_ascii()) => Some(answer.into()),
+        (answer, mark) if mark == Mark::None || answer.len() > MAX_LENGTH => None,
+        (answer, mark) => Some(markup::plain(answer, mark == Mark::Box).into()),
     }
 }
 

@@ -76,5 +76,6 @@ mod window;
 pub(super) use ease::eases;
 pub(crate) use finding::{Finding, Wanted};
 pub(super) use planner::needs_no_negatives;
+pub(super) use residues::LANES;
 pub(super) use small::SmallSearch;
 pub(super) use weights::{CERTAIN, Ease};

@@ -1,30 +1,61 @@
-//! Rules out goals for two to four numbers under `+ - * /`, eight comparisons at a time.
+//! Rules out goals for up to four numbers under `+ - * /`, eight comparisons at a time.
 //!
 //! Fractions are kept unreduced, modulo 2^16. If a/b is c/d then ad is cb modulo anything, so no goal
 //! that can be made is ruled out, and nothing overflows. What gets through needs exact arithmetic.
 
 use std::array::from_fn;
 
+use wide::u16x8;
+
 use super::arithmetic::Position;
 use crate::puzzle::expression::Operator;
 
 /// As many as fill the smallest vector register.
-type Lanes = [u16; 8];
+pub(in crate::puzzle) const LANES: usize = 8;
 
-/// A numerator and a denominator.
+/// A numerator and a denominator in each lane.
 #[derive(Clone, Copy)]
-pub(super) struct Residue(u16, u16);
+pub(super) struct Residues(u16x8, u16x8);
 
-/// Eight fractions, of which the last two repeat the first.
-#[derive(Clone, Copy)]
-pub(super) struct Residues(Lanes, Lanes);
-
-impl Residue {
-    /// One that is ruled out nowhere.
-    pub(super) const ANY: Self = Self(0, 0);
-
+impl Residues {
+    /// The same fraction in every lane. 0/0 is ruled out nowhere.
+    #[inline(always)]
     pub(super) fn of((numerator, denominator): (i64, i64)) -> Self {
-        Self(numerator as u16, denominator as u16)
+        Self(u16x8::splat(numerator as u16), u16x8::splat(denominator as u16))
+    }
+
+    /// All that two numbers make. The last two lanes repeat the sum.
+    #[inline(always)]
+    pub(super) fn of_pair(a: i64, b: i64) -> Self {
+        let (a, b) = (u16x8::splat(a as u16), u16x8::splat(b as u16));
+        let (lanes, minus) = (u16x8::from_array, u16::MAX);
+        let of_a = lanes([1, 1, minus, 0, 1, 0, 1, 1]) + b * lanes([0, 0, 0, 1, 0, 0, 0, 0]);
+        let under = a * lanes([0, 0, 0, 0, 0, 1, 0, 0]) + b * lanes([0, 0, 0, 0, 1, 0, 0, 0]);
+        Self(
+            a * of_a + b * lanes([1, minus, 1, 0, 0, 1, 1, 1]),
+            under + lanes([1, 1, 1, 1, 0, 0, 1, 1]),
+        )
+    }
+
+    /// All that three numbers make.
+    #[inline(always)]
+    pub(super) fn of_triple(a: i64, b: i64, c: i64) -> [[Self; 6]; 3] {
+        let made = |one, other, last| Self::of_pair(one, other).with(Self::of((last, 1)));
+        [made(a, b, c), made(a, c, b), made(b, c, a)]
+    }
+
+    /// The six results of two values. They are also the six partners of a goal and a known value.
+    #[inline(always)]
+    pub(super) fn with(self, other: Self) -> [Self; 6] {
+        let (left, right, denominator) = (self.0 * other.1, other.0 * self.1, self.1 * other.1);
+        [
+            Self(left + right, denominator),
+            Self(left - right, denominator),
+            Self(right - left, denominator),
+            Self(self.0 * other.0, denominator),
+            Self(left, right),
+            Self(right, left),
+        ]
     }
 
     /// What makes this goal together with `known`, which stands at `position`.
@@ -41,99 +72,85 @@ impl Residue {
         }
     }
 
-    /// The six results of two values. They are also the six partners of a goal and a known value.
     #[inline(always)]
-    fn with(self, other: Self) -> [Self; 6] {
-        let (left, right) = (self.0.wrapping_mul(other.1), other.0.wrapping_mul(self.1));
-        let denominator = self.1.wrapping_mul(other.1);
-        [
-            Self(left.wrapping_add(right), denominator),
-            Self(left.wrapping_sub(right), denominator),
-            Self(right.wrapping_sub(left), denominator),
-            Self(self.0.wrapping_mul(other.0), denominator),
-            Self(left, right),
-            Self(right, left),
-        ]
+    pub(super) fn may_be_among(self, values: &[Self]) -> bool {
+        self.among(values).any()
     }
 
+    /// The lanes in which one of `values` may equal this.
     #[inline(always)]
-    pub(super) fn may_be_among(self, values: &[Residues]) -> bool {
-        let mut equal: Lanes = [0; 8];
-        for Residues(numerators, denominators) in values {
-            equal = from_fn(|i| {
-                let is_equal =
-                    numerators[i].wrapping_mul(self.1) == denominators[i].wrapping_mul(self.0);
-                equal[i] | u16::from(is_equal).wrapping_neg()
-            });
+    fn among(self, values: &[Self]) -> u16x8 {
+        let mut equal = u16x8::ZERO;
+        for value in values {
+            equal |= (value.0 * self.1).simd_eq(value.1 * self.0);
         }
-        equal != [0; 8]
+        equal
     }
 }
 
-impl Residues {
-    #[inline(always)]
-    fn from_fn(lane: impl Fn(usize) -> Residue) -> Self {
-        Self(from_fn(|i| lane(i).0), from_fn(|i| lane(i).1))
+/// A bit for each of `LANES` hands of one size, laid end to end, which is clear only if the hand
+/// cannot make `target`. Hands of more than four numbers are not tried.
+pub(super) fn may_make(hands: &[i64], target: i64, use_all: bool) -> u32 {
+    let size = hands.len() / LANES;
+    if size > 4 {
+        return u32::MAX;
     }
-
-    pub(super) fn of_one(number: i64) -> Self {
-        Self::from_fn(|_| whole(number))
+    let number =
+        |place: usize| u16x8::from_array(from_fn(|lane| hands[lane * size + place] as u16));
+    let (goal, mut made) = (u16x8::splat(target as u16), u16x8::ZERO);
+    let all: usize = (1 << size) - 1;
+    for chosen in if use_all { all..=all } else { 1..=all } {
+        let mut numbers = [u16x8::ZERO; 4];
+        let places = (0..size).filter(|place| chosen >> place & 1 == 1);
+        numbers.iter_mut().zip(places).for_each(|(lanes, place)| *lanes = number(place));
+        made |= made_of(&numbers[..chosen.count_ones() as usize], goal);
     }
-
-    #[inline(always)]
-    pub(super) fn of_pair(a: i64, b: i64) -> Self {
-        let results = whole(a).with(whole(b));
-        Self::from_fn(|i| results[if i < 6 { i } else { 0 }])
-    }
-
-    #[inline(always)]
-    pub(super) fn of_triple(a: i64, b: i64, c: i64) -> [[Self; 6]; 3] {
-        let last = |pair: Self, number| pair.with(whole(number));
-        [last(Self::of_pair(a, b), c), last(Self::of_pair(a, c), b), last(Self::of_pair(b, c), a)]
-    }
-
-    /// `Residue::with`, for each lane.
-    #[inline(always)]
-    fn with(self, other: Residue) -> [Self; 6] {
-        let times =
-            |lanes: Lanes, factor: u16| -> Lanes { from_fn(|i| lanes[i].wrapping_mul(factor)) };
-        let (left, right) = (times(self.0, other.1), times(self.1, other.0));
-        let denominator = times(self.1, other.1);
-        [
-            Self(from_fn(|i| left[i].wrapping_add(right[i])), denominator),
-            Self(from_fn(|i| left[i].wrapping_sub(right[i])), denominator),
-            Self(from_fn(|i| right[i].wrapping_sub(left[i])), denominator),
-            Self(times(self.0, other.0), denominator),
-            Self(left, right),
-            Self(right, left),
-        ]
-    }
+    made.to_bitmask()
 }
 
-#[inline(always)]
-fn whole(number: i64) -> Residue {
-    Residue::of((number, 1))
-}
-
-/// False only if all of `numbers` cannot make `target`. More than four are not tried.
-pub(super) fn may_make(numbers: &[i64], target: i64) -> bool {
-    let goal = whole(target);
-    let by_one = |[a, b, c, last]: [i64; 4]| {
-        let values = Residues::of_triple(a, b, c);
-        goal.with(whole(last)).iter().any(|partner| partner.may_be_among(values.as_flattened()))
-    };
-    let by_two = |[a, b, c, d]: [i64; 4]| {
-        let partners = Residues::of_pair(a, b).with(goal);
-        whole(c).with(whole(d)).iter().any(|value| value.may_be_among(&partners))
-    };
+fn made_of(numbers: &[u16x8], goal: u16x8) -> u16x8 {
+    let whole = |lanes| Residues(lanes, u16x8::ONE);
+    let (goal, mut made) = (whole(goal), u16x8::ZERO);
     match *numbers {
-        [a] => a == target,
-        [a, b] => goal.may_be_among(&[Residues::of_pair(a, b)]),
-        [a, b, c] => goal.may_be_among(Residues::of_triple(a, b, c).as_flattened()),
-        [a, b, c, d] => {
-            [[a, b, c, d], [a, b, d, c], [a, c, d, b], [b, c, d, a]].into_iter().any(by_one)
-                || [[a, b, c, d], [a, c, b, d], [a, d, b, c]].into_iter().any(by_two)
+        [a] => made = goal.among(&[whole(a)]),
+        [a, b] => made = goal.among(&whole(a).with(whole(b))),
+        [a, b, c] => {
+            for [a, b, c] in [[a, b, c], [a, c, b], [b, c, a]] {
+                made |= by_last(goal, whole(c), whole(a).with(whole(b)));
+            }
         }
-        _ => true,
+        [a, b, c, d] => {
+            let orders = [
+                [a, b, c, d],
+                [a, c, b, d],
+                [a, d, b, c],
+                [b, c, a, d],
+                [b, d, a, c],
+                [c, d, a, b],
+            ];
+            for (order, [a, b, c, d]) in orders.into_iter().enumerate() {
+                let (pair, c, d) = (whole(a).with(whole(b)), whole(c), whole(d));
+                for (inner, outer) in [(c, d), (d, c)] {
+                    made = goal
+                        .with(outer)
+                        .iter()
+                        .fold(made, |made, &it| made | by_last(it, inner, pair));
+                }
+                // The last three orders have the same two pairs as the first three.
+                if order < 3 {
+                    made = c.with(d).iter().fold(made, |made, &it| made | by_last(goal, it, pair));
+                }
+            }
+        }
+        _ => unreachable!("there are one to four numbers"),
     }
+    made
+}
+
+/// The lanes in which one of `values` may make `goal` with `known`.
+#[inline(always)]
+fn by_last(goal: Residues, known: Residues, values: [Residues; 6]) -> u16x8 {
+    let [a, b, c, d, e, f] = goal.with(known);
+    let among = |partner: Residues| partner.among(&values);
+    among(a) | among(b) | among(c) | among(d) | among(e) | among(f)
 }

@@ -12,7 +12,7 @@ use super::arithmetic::{Arithmetic, Partner};
 use super::complexity::{Complexities, Complexity};
 use super::plan::{PartId, Plan, Sides, Split};
 use super::planner::{Shape, plan};
-use super::residues::{Residue, Residues, may_make};
+use super::residues::{Residues, may_make};
 use super::value::Value;
 use super::weights::{CERTAIN, Ease, Weight};
 use crate::puzzle::definition::Puzzle;
@@ -42,22 +42,9 @@ impl SmallSearch {
             .then(|| Self { rules: rules.clone(), plans: std::array::from_fn(|_| OnceLock::new()) })
     }
 
-    /// False only if there is no solution. It is far quicker than `solve`.
-    pub(in crate::puzzle) fn may_solve(&self, numbers: &[i64], target: i64) -> bool {
-        fn some_may_make(numbers: &[i64], first: usize, target: i64) -> bool {
-            may_make(numbers, target)
-                || (first..numbers.len()).filter(|_| numbers.len() > 1).any(|left_out| {
-                    let mut rest = [0; 3];
-                    let kept = numbers[..left_out].iter().chain(&numbers[left_out + 1..]);
-                    rest.iter_mut().zip(kept).for_each(|(place, &number)| *place = number);
-                    some_may_make(&rest[..numbers.len() - 1], left_out, target)
-                })
-        }
-        if self.rules.use_all {
-            may_make(numbers, target)
-        } else {
-            some_may_make(numbers, 0, target)
-        }
+    /// As [`may_make`]. It is far quicker than `solve`.
+    pub(in crate::puzzle) fn may_solve(&self, hands: &[i64], target: i64) -> u32 {
+        may_make(hands, target, self.rules.use_all)
     }
 
     /// The simplest solution and the ease, if there is a solution. The work is added to `steps`.
@@ -117,7 +104,7 @@ struct Parts<'a> {
     arithmetic: Arithmetic,
     /// For each part, where its values and its residues are. Only a smaller side has values.
     places: Vec<(Range<usize>, Range<usize>)>,
-    values: Vec<(Value, Residue)>,
+    values: Vec<(Value, Residues)>,
     residues: Vec<Residues>,
 }
 
@@ -132,7 +119,7 @@ impl<'a> Parts<'a> {
             match part.numbers[..] {
                 [a] => {
                     values.push(with_residue(own(a).into()));
-                    residues.push(Residues::of_one(own(a)));
+                    residues.push(Residues::of((own(a), 1)));
                 }
                 [a, b] => residues.push(Residues::of_pair(own(a), own(b))),
                 [a, b, c] => {
@@ -157,13 +144,13 @@ impl<'a> Parts<'a> {
     }
 }
 
-fn with_residue(value: Value) -> (Value, Residue) {
+fn with_residue(value: Value) -> (Value, Residues) {
     let residue = residue(&value);
     (value, residue)
 }
 
-fn residue(value: &Value) -> Residue {
-    value.parts().map_or(Residue::ANY, Residue::of)
+fn residue(value: &Value) -> Residues {
+    Residues::of(value.parts().unwrap_or((0, 0)))
 }
 
 /// A value that a part makes.

@@ -10,7 +10,7 @@ use crate::puzzle::hands::{card_stock, hands};
 use crate::puzzle::limits::search_budget;
 use crate::puzzle::rating::Rating;
 use crate::puzzle::rules::{Rules, Steps};
-use crate::puzzle::search::SmallSearch;
+use crate::puzzle::search::{LANES, SmallSearch};
 use crate::puzzle::{Answer, Operator, Puzzle};
 use crate::random::Random;
 use crate::work::Work;
@@ -20,7 +20,11 @@ use crate::work::Work;
 fn assert_solved_alike(small: &SmallSearch, puzzle: &Puzzle, target: i64) -> bool {
     let Puzzle { numbers, rules } = puzzle;
     let simplest = search(puzzle, target..=target, SIMPLEST)[0].solutions.pop();
-    assert!(simplest.is_none() || small.may_solve(numbers, target), "{puzzle:?} for {target}");
+    let lane = target.rem_euclid(LANES as i64) as usize;
+    let mut hands = vec![1; LANES * numbers.len()];
+    hands.chunks_mut(numbers.len()).nth(lane).unwrap().copy_from_slice(numbers);
+    let may_be_solved = small.may_solve(&hands, target) >> lane & 1 == 1;
+    assert!(simplest.is_none() || may_be_solved, "{puzzle:?} for {target}");
     let Ok(solved) = small.solve(numbers, target, &mut 0) else { return false };
     let rating = puzzle.ratings(target..=target, &search_budget(Work::default())).unwrap()[0];
     assert_eq!(
@@ -120,7 +124,7 @@ proptest! {
             text.insert_str(place, slips[random.below(slips.len() as u64) as usize]);
             text += &[String::new(), format!(" = {target}"), "=7".to_owned()][random.below(3) as usize];
             let targets = target.saturating_sub(random.between(0, 1))..=target;
-            if let Some((value, problems)) = puzzle.judge_plain(&text, &targets) {
+            if let Some((value, problems)) = puzzle.rules.judge_plain(&numbers, &text, &targets) {
                 let judgement = puzzle.judge(&Answer::parse(&text).unwrap(), &targets).unwrap();
                 prop_assert_eq!((Some(&value), &*problems), (judgement.value(), judgement.problems()), "{}", text);
             }
@@ -130,8 +134,11 @@ proptest! {
 
 #[test]
 fn the_commonest_answers_are_plain() {
-    let puzzle = Puzzle::custom(&[3, 3, 8, 8]).unwrap();
-    let problems = |text| puzzle.judge_plain(text, &(24..=24)).map(|(_, problems)| problems.len());
+    let problems = |text| {
+        Rules::standard()
+            .judge_plain(&[3, 3, 8, 8], text, &(24..=24))
+            .map(|(_, problems)| problems.len())
+    };
     assert_eq!(problems(" 8 ÷ (3 − 8/3) = 24\n"), Some(0));
     assert_eq!(problems("8 + 8 + 3 + 3"), Some(1));
     assert_eq!(problems("8 * 3"), Some(1));

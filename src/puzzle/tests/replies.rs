@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::puzzle::limits::MAX_REPLY;
-use crate::puzzle::{Puzzle, last_answer};
+use crate::puzzle::{Puzzle, marked_answer};
 
 pub(super) const RIGHT: &str = "(8 + 4) * 2 * 1";
 const WRONG: &str = "(8 - 4) * 2 + 1";
@@ -134,7 +134,7 @@ fn markup_is_put_in_plain_notation() {
         (r"{8+4}\times\textcolor{red}{2}", "8+4*2"),
         ("**2**3**", "2^3"),
     ] {
-        assert_eq!(last_answer(&format!(r"\boxed{{{marked}}}")).unwrap().replace(' ', ""), plain);
+        assert_eq!(marked_answer(&format!(r"\boxed{{{marked}}}")).unwrap().replace(' ', ""), plain);
     }
 }
 
@@ -246,7 +246,7 @@ fn a_slip_on_one_line_keeps_its_place() {
 #[test]
 fn a_plain_answer_in_a_tag_is_not_copied() {
     let reply = "<think>8 * 4</think>\n<answer> (1 + 2) * 8 </answer>";
-    assert!(matches!(last_answer(reply), Some(Cow::Borrowed("(1 + 2) * 8"))));
+    assert!(matches!(marked_answer(reply), Some(Cow::Borrowed("(1 + 2) * 8"))));
 }
 
 #[test]

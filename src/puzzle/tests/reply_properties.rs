@@ -6,7 +6,7 @@ use proptest::sample::select;
 
 use super::properties::config;
 use super::replies::{RIGHT, filled, verdict};
-use crate::puzzle::{Answer, Puzzle, last_answer};
+use crate::puzzle::{Answer, Puzzle, marked_answer};
 
 /// Each makes its `@` the last answer, whatever comes before.
 const MARKED: [&str; 24] = [
@@ -67,7 +67,7 @@ proptest! {
     fn a_reply_is_judged_as_its_last_answer_is(before in noise(), after in noise()) {
         for reply in [format!("{before}{RIGHT}{after}"), before] {
             let whole = verdict(&[1, 2, 4, 8], &reply);
-            if let Some(last) = last_answer(&reply).filter(|it| Answer::parse(it).is_ok()) {
+            if let Some(last) = marked_answer(&reply).filter(|it| Answer::parse(it).is_ok()) {
                 prop_assert_eq!(verdict(&[1, 2, 4, 8], &last), whole, "{}", reply);
             }
         }

@@ -27,6 +27,15 @@ fn other_fields_go_out_as_they_came() {
         format!(r#"{{{own},"nums":[3, 3, 8, 8],"answer":"8/(3-8/3)",{added}}}"#) + "\n"
     );
     assert_eq!((ran.status, &*ran.err), (0, ""));
+    let ran = feed(
+        "check 24 --batch -",
+        r#" { "nums" : [3,3,8,8], "answer": "\ud83d <answer>8/(3-8/3)" } "#,
+    );
+    assert_eq!(
+        ran.out,
+        format!(r#"{{ "nums" : [3,3,8,8], "answer": "\ud83d <answer>8/(3-8/3)" ,{added}}}"#) + "\n"
+    );
+    assert_eq!(feed("solve century --batch -", "{}").json()["rating"], Value::Null);
 }
 
 #[test]

@@ -191,7 +191,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The odds of the answers, as the last thing that the innermost split does.
-    pub(super) fn last_answer(&mut self, question: Question) -> Flow<Distribution> {
+    pub(super) fn marked_answer(&mut self, question: Question) -> Flow<Distribution> {
         if let Some(answer) = self.cases.value_of(Key::Answer(question)) {
             return Ok(Distribution::certain(answer));
         }

@@ -52,7 +52,7 @@ impl<'a> Evaluator<'a> {
             Kind::Number(number) => Ok(Distribution::certain((*number).into())),
             Kind::Name(_, level) => match self.names[*level] {
                 Value::Number(number) => Ok(Distribution::certain(number)),
-                Value::Pool(pool) => self.split(&|this| this.last_answer(Question::Total(pool))),
+                Value::Pool(pool) => self.split(&|this| this.marked_answer(Question::Total(pool))),
             },
             Kind::Call(function, operand) => self.call(*function, operand),
             Kind::Chain(first, rest) => match rest[0].0 {
@@ -65,7 +65,7 @@ impl<'a> Evaluator<'a> {
             Kind::Pool(pool) => self.total(pool, &pool.modifiers.iter().collect::<Vec<_>>()),
             Kind::OfPool(..) | Kind::Draw(_) => self.split(&|this| {
                 let question = this.question(expr)?;
-                this.last_answer(question)
+                this.marked_answer(question)
             }),
             Kind::Named(_) => unreachable!("named outcomes are numbered first"),
         };

@@ -137,7 +137,7 @@ impl Evaluator<'_> {
         let odds = self.until_it_holds(expr, |this, result| {
             this.split(&|this| {
                 let pool = this.pool(result)?;
-                this.last_answer(Question::Hand(pool))
+                this.marked_answer(Question::Hand(pool))
             })
         })?;
         let hands = odds.map(self.context.account, |answer| {
