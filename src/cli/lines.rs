@@ -74,6 +74,16 @@ impl<R: Read> Lines<R> {
         memchr(b'\n', self.input.buffer()).is_some()
     }
 
+    /// Lends the next line, if it is text and can be had without waiting, and gives its length.
+    pub(super) fn take_ready(&mut self, take: impl FnOnce(&str)) -> Option<usize> {
+        let ready = self.input.buffer();
+        let line = str::from_utf8(&ready[..memchr(b'\n', ready)?]).ok()?;
+        take(line.strip_suffix('\r').unwrap_or(line));
+        let length = line.len();
+        self.input.consume(length + 1);
+        Some(length)
+    }
+
     /// The next line, or `None` at the end of the input.
     pub(super) fn next(&mut self) -> Result<Option<Line>, Error> {
         let input = &mut self.input;

@@ -30,7 +30,8 @@ impl Rules {
             return None;
         }
         let mut reader = Reader {
-            rest: text,
+            text: text.trim_ascii_start(),
+            next: 0,
             rules: self,
             literals: [""; MOST],
             numbers: [0; MOST],
@@ -38,9 +39,9 @@ impl Rules {
             bad_step: None,
         };
         let value = reader.expression(Binding::Sum, 0)?;
-        let claim = if reader.take('=') { Some(reader.number()?.1) } else { None };
+        let claim = if reader.take(b'=') { Some(reader.number()?.1) } else { None };
         // In `24 = 5`, the claim is the first number.
-        if !reader.rest.trim_ascii().is_empty() || reader.count == 1 {
+        if !reader.rest().is_empty() || reader.count == 1 {
             return None;
         }
         let mut problems = match self.plainly_allow(numbers, &reader.numbers[..reader.count]) {
@@ -55,11 +56,13 @@ impl Rules {
 
     /// Whether those `written` are the puzzle's own `numbers`, and enough of them.
     fn plainly_allow(&self, numbers: &[i64], written: &[i64]) -> bool {
-        let mut used = 0u64;
+        let mut used = 0u32;
+        // With no branch to mispredict, it takes an equal number that is left.
         let mut take = |number: &i64| {
-            let mut places = numbers.iter().zip(0..u64::BITS);
-            let place = places.find(|&(own, place)| own == number && used >> place & 1 == 0);
-            place.map(|(_, place)| used |= 1 << place).is_some()
+            let equal = numbers.iter().fold(0, |bits, own| 2 * bits + u32::from(own == number));
+            let left = equal & !used;
+            used |= left & left.wrapping_neg();
+            left != 0
         };
         self.order == Order::Any
             && (!self.use_all || written.len() == numbers.len())
@@ -68,7 +71,8 @@ impl Rules {
 }
 
 struct Reader<'a> {
-    rest: &'a str,
+    text: &'a str,
+    next: usize,
     rules: &'a Rules,
     literals: [&'a str; MOST],
     numbers: [i64; MOST],
@@ -78,30 +82,44 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn take(&mut self, sign: char) -> bool {
-        self.rest = self.rest.trim_ascii_start();
-        self.rest.strip_prefix(sign).map(|rest| self.rest = rest).is_some()
+    /// Passes over so many bytes, and the spaces after them.
+    fn skip(&mut self, bytes: usize) {
+        self.next += bytes;
+        while self.rest().first().is_some_and(u8::is_ascii_whitespace) {
+            self.next += 1;
+        }
+    }
+
+    fn rest(&self) -> &'a [u8] {
+        self.text.as_bytes().get(self.next..).unwrap_or_default()
+    }
+
+    fn take(&mut self, sign: u8) -> bool {
+        (self.rest().first() == Some(&sign)).then(|| self.skip(1)).is_some()
     }
 
     fn number(&mut self) -> Option<(&'a str, i64)> {
-        let text = self.rest.trim_ascii_start();
-        let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-        self.rest = rest;
-        let has_leading_zero = digits.len() > 1 && digits.starts_with('0');
-        Some((digits, digits.parse().ok().filter(|_| !has_leading_zero)?))
+        let (mut length, mut number) = (0, 0i64);
+        while let Some(digit @ b'0'..=b'9') = self.rest().get(length) {
+            (length, number) =
+                (length + 1, number.checked_mul(10)?.checked_add((digit - b'0').into())?);
+        }
+        let digits = &self.text[self.next..self.next + length];
+        self.skip(length);
+        (length == 1 || length > 1 && !digits.starts_with('0')).then_some((digits, number))
     }
 
     /// Takes the next operator, if it may stand in `place`.
     fn operator(&mut self, place: Binding) -> Option<Operator> {
-        let mut signs = self.rest.trim_ascii_start().chars();
-        let operator = match signs.next()? {
+        let sign = self.text[self.next..].chars().next()?;
+        let operator = match sign {
             '+' => Operator::Add,
             '-' | '−' => Operator::Subtract,
             '*' | '×' => Operator::Multiply,
             '/' | '÷' => Operator::Divide,
             _ => return None,
         };
-        (operator.binding() >= place).then(|| self.rest = signs.as_str()).map(|()| operator)
+        (operator.binding() >= place).then(|| self.skip(sign.len_utf8())).map(|()| operator)
     }
 
     fn expression(&mut self, place: Binding, depth: usize) -> Option<Ratio> {
@@ -114,8 +132,8 @@ impl<'a> Reader<'a> {
     }
 
     fn operand(&mut self, depth: usize) -> Option<Ratio> {
-        if depth < MOST && self.take('(') {
-            return self.expression(Binding::Sum, depth + 1).filter(|_| self.take(')'));
+        if depth < MOST && self.take(b'(') {
+            return self.expression(Binding::Sum, depth + 1).filter(|_| self.take(b')'));
         }
         let (digits, number) = self.number().filter(|_| self.count < MOST)?;
         (self.literals[self.count], self.numbers[self.count]) = (digits, number);

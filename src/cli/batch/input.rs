@@ -7,35 +7,22 @@ use std::path::Path;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::row::{Field, Names};
+use super::rows::{Record, Rows};
 use super::table::CsvTable;
-use crate::cli::lines::{Line, Lines};
+use crate::cli::lines::Lines;
+use crate::cli::progress::Bar;
 use crate::error::Error;
 use crate::text::{excerpt, listed, trim};
-use crate::work::Work;
 
 /// The lines, other than empty ones, among which a header or a first row of JSON must come.
 pub(super) const MAX_TITLE_LINES: usize = 20;
 
-pub(super) struct Record {
-    /// Where it starts, from 1.
-    pub(super) line: u64,
-    /// A line of JSON, unless there is a `fault`.
-    pub(super) text: String,
-    pub(super) fault: Option<String>,
-}
-
-impl Record {
-    pub(super) fn new(line: u64, text: Line) -> Self {
-        let fault = text.as_ref().err().cloned();
-        Self { line, text: text.unwrap_or_default(), fault }
-    }
-}
-
 pub(super) struct Input {
-    lines: Lines<Box<dyn Read>>,
+    lines: Lines<Box<dyn Read + Send>>,
     /// `None` for JSON Lines.
     table: Option<CsvTable>,
-    records: Vec<Record>,
+    /// What was read in learning the format.
+    first_rows: Rows,
     lines_read: u64,
     bytes_read: u64,
     has_ended: bool,
@@ -49,7 +36,7 @@ impl Input {
         let unreadable = |error: &dyn std::fmt::Display| {
             Error::input(format!("cannot read {}: {error}", excerpt(&path.to_string_lossy())))
         };
-        let (source, size): (Box<dyn Read>, _) = if path == "-" {
+        let (source, size): (Box<dyn Read + Send>, _) = if path == "-" {
             (Box::new(io::stdin()), 0)
         } else {
             let file = File::open(path).map_err(|error| unreadable(&error))?;
@@ -61,81 +48,94 @@ impl Input {
         let mut input = Self {
             lines: Lines::of(Box::new(text)),
             table: None,
-            records: Vec::new(),
+            first_rows: Rows::default(),
             lines_read: 0,
             bytes_read: 0,
             has_ended: false,
             size,
         };
-        while input.records.len() < MAX_TITLE_LINES {
-            let Some(record) = input.next_line().map_err(|error| unreadable(&error))? else {
-                break;
-            };
-            let start = trim(&record.text);
-            if start.is_empty() && record.fault.is_none() {
-                continue;
-            }
-            let is_json = start.starts_with('{');
-            if let Some((mut table, rest)) =
-                CsvTable::headed_by(&record.text, names, needed).filter(|_| !is_json)
-            {
-                input.records.clear();
-                table.read(Record::new(record.line, Ok(rest.to_owned())), &mut input.records);
+        let mut rows = Rows::default();
+        while rows.len() < MAX_TITLE_LINES && !input.has_ended {
+            let before = rows.len();
+            input.wait_for_line(&mut rows).map_err(|error| unreadable(&error))?;
+            let Some(Record { line, text, .. }) = rows.iter().nth(before) else { continue };
+            if trim(text).starts_with('{') {
+                return Ok(Self { first_rows: rows, ..input });
+            } else if let Some((mut table, rest)) = CsvTable::headed_by(text, names, needed) {
+                table.read(line, rest, &mut input.first_rows);
                 return Ok(Self { table: Some(table), ..input });
             }
-            input.records.push(record);
-            if is_json {
-                return Ok(input);
-            }
         }
-        match input.records.first() {
-            None => Ok(input),
-            Some(first) => Err(unknown_format(first, names, needed)),
-        }
+        rows.iter().next().map_or(Ok(input), |first| Err(unknown_format(&first, names, needed)))
     }
 
-    /// The rows that can be had without waiting, but at least one, unless there are no more.
-    pub(super) fn ready(&mut self) -> Result<Vec<Record>, Error> {
-        while !self.has_ended && (self.records.is_empty() || self.lines.is_ready()) {
-            match (self.next_line()?, &mut self.table) {
-                (Some(record), Some(table)) => table.read(record, &mut self.records),
-                (Some(record), None) if trim(&record.text).is_empty() && record.fault.is_none() => {
-                }
-                (Some(record), None) => self.records.push(record),
-                (None, Some(table)) => table.end(&mut self.records),
-                (None, None) => {}
-            }
+    /// Gives about the `most` rows that can be had without waiting, and none only at the end.
+    pub(super) fn read(&mut self, rows: &mut Rows, most: usize) -> Result<(), Error> {
+        rows.clear();
+        if !self.first_rows.is_empty() {
+            std::mem::swap(rows, &mut self.first_rows);
         }
-        Ok(std::mem::take(&mut self.records))
-    }
-
-    pub(super) fn report(&self, work: Work) -> Result<(), Error> {
-        if self.size > 0 {
-            work.report(self.bytes_read, self.size)?;
+        while !self.has_ended && rows.len() < most {
+            let Self { lines, table, lines_read, .. } = self;
+            if let Some(bytes) = lines.take_ready(|text| add(table, *lines_read + 1, text, rows)) {
+                self.count_line(bytes);
+            } else if rows.is_empty() {
+                self.wait_for_line(rows)?;
+            } else {
+                break;
+            }
         }
         Ok(())
     }
 
-    fn next_line(&mut self) -> Result<Option<Record>, Error> {
-        let record = self.lines.next()?.map(|text| Record::new(self.lines_read + 1, text));
-        self.has_ended = record.is_none();
+    pub(super) fn report(&self, bar: &Bar) -> Result<(), Error> {
+        if self.size > 0 {
+            bar.work().report(self.bytes_read, self.size)?;
+        }
+        Ok(())
+    }
+
+    fn wait_for_line(&mut self, rows: &mut Rows) -> Result<(), Error> {
+        // After an error too, there is nothing more to read.
+        self.has_ended = true;
+        let Some(line) = self.lines.next()? else {
+            self.table.iter_mut().for_each(|table| table.end(rows));
+            return Ok(());
+        };
+        self.has_ended = false;
+        self.count_line(line.as_ref().map_or(0, String::len));
+        match line {
+            Ok(text) => add(&mut self.table, self.lines_read, &text, rows),
+            Err(why) => rows.push(self.lines_read, "", Some(why)),
+        }
+        Ok(())
+    }
+
+    fn count_line(&mut self, bytes: usize) {
         self.lines_read += 1;
-        self.bytes_read += record.as_ref().map_or(0, |record| record.text.len() as u64 + 1);
-        Ok(record)
+        self.bytes_read += bytes as u64 + 1;
+    }
+}
+
+fn add(table: &mut Option<CsvTable>, line: u64, text: &str, rows: &mut Rows) {
+    match table {
+        Some(table) => table.read(line, text, rows),
+        None if trim(text).is_empty() => {}
+        None => rows.push(line, text, None),
     }
 }
 
 fn unknown_format(first: &Record, names: &Names, needed: &[Field]) -> Error {
     let columns =
         listed(needed.iter().map(|&field| format!("`{}`", excerpt(names.of(field)))), "or");
-    let cause = match &first.fault {
-        Some(fault) => fault.clone(),
-        None if trim(&first.text).starts_with('[') => {
+    let cause = match first.fault {
+        Some(fault) => fault.to_owned(),
+        None if trim(first.text).starts_with('[') => {
             "write a JSON list as one object on each line".to_owned()
         }
         None => format!(
             "it starts with `{}`; name another column with --field {}=COLUMN",
-            excerpt(&first.text),
+            excerpt(first.text),
             needed[0].name()
         ),
     };

@@ -1,34 +1,39 @@
 //! `--batch`: adds labels to each row of a file or a pipe, in order and on every thread.
 //!
-//! `input` gives the rows as JSON, by way of `table` if they are CSV. `row` picks the fields that a
-//! command needs out of each `object`, and writes the row back with its labels.
+//! `input` gives the `rows` as JSON, by way of `table` if they are CSV. `row` picks the fields that a
+//! command needs out of each `object`, and writes the row back with its labels for `output`.
 
 mod input;
 mod object;
+mod output;
 mod row;
+mod rows;
 mod table;
 
-use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Mutex;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use clap::Args;
-use rayon::prelude::*;
 use serde::Serialize;
 
-use self::input::{Input, Record};
+use self::input::Input;
+use self::output::{Output, Share};
 use self::row::{Field, Names, Renaming, Row};
-use super::failure::{Ending, Failure, Status};
+use self::rows::Rows;
+use super::failure::Ending;
 use super::output::is_saved;
 use super::progress::Bar;
 use crate::document::{Checker, RowSolver};
 use crate::error::Error;
 use crate::request::BatchRequest;
-use crate::text::{counted, grouped};
 use crate::threads;
 use crate::work::Work;
 
-/// Rows differ in their work, so each thread takes about this many shares of those that are ready.
-const SHARES: usize = 8;
+/// A thread takes about as many rows at once as it can label in this time.
+const SHARE_TIME: Duration = Duration::from_millis(1);
+const USUAL_BYTES: usize = 150;
 
 #[derive(Args)]
 #[command(next_help_heading = "Batches")]
@@ -65,45 +70,42 @@ impl BatchFlags {
         label: impl Fn(&Row) -> Result<L, Error> + Sync,
     ) -> Ending {
         let names = Names::new(self.field);
-        let mut input = Input::open(&self.batch.unwrap_or_default(), &names, needed)?;
-        let bar = Bar::default();
+        let input = Input::open(&self.batch.unwrap_or_default(), &names, needed)?;
+        let (input, output, bar) = (Mutex::new((input, 0)), Output::default(), Bar::default());
         bar.begin(is_saved().then_some("Labelling"));
-        let label_all = |records: &[Record]| {
-            let (mut text, mut failures) = (Vec::with_capacity(records.len() * 160), Vec::new());
-            for record in records {
-                let is_labelled = row::write(record, &names, added, &label, &mut text);
-                failures.extend((!is_labelled).then_some(record.line));
-            }
-            (text, failures)
+        let take_share = |rows: &mut Rows, most: usize| {
+            let (input, taken) = &mut *input.lock().expect("no thread has panicked");
+            *taken += 1;
+            (*taken - 1, input.read(rows, most).and_then(|()| input.report(&bar)))
         };
+        let label_all = |rows: &Rows| {
+            let text = Vec::with_capacity(USUAL_BYTES * rows.len());
+            let mut share = Share { text, rows: rows.len(), failures: Vec::new() };
+            for record in rows.iter() {
+                let is_labelled = row::write(&record, &names, added, &label, &mut share.text);
+                share.failures.extend((!is_labelled).then_some(record.line));
+            }
+            share
+        };
+        let work = || {
+            let (mut rows, mut most) = (Rows::default(), 1);
+            loop {
+                let (place, read) = take_share(&mut rows, most);
+                let start = Instant::now();
+                if !output.put(place, read.map(|()| label_all(&rows))) || rows.is_empty() {
+                    break;
+                }
+                most = if start.elapsed() < SHARE_TIME { 2 * rows.len() } else { most.div_ceil(2) };
+            }
+        };
+        // These wait for input and for each other, which rayon's threads must not: searches need them.
         threads::prepare();
-        let (mut rows, mut failures, mut first_failure) = (0, 0, None);
-        let mut ready = input.ready()?;
-        while !ready.is_empty() {
-            let share = ready.len().div_ceil(SHARES * rayon::current_num_threads());
-            let mut written = Ok(());
-            // The wait for more rows must not hold back the labels of these.
-            let next = rayon::in_place_scope(|scope| {
-                scope.spawn(|_| {
-                    let shares: Vec<_> = ready.par_chunks(share).map(label_all).collect();
-                    written = shares.iter().try_for_each(|(text, lines)| {
-                        first_failure = first_failure.or(lines.first().copied());
-                        failures += lines.len();
-                        io::stdout().write_all(text)
-                    });
-                });
-                input.ready()
-            });
-            written?;
-            rows += ready.len();
-            input.report(bar.work())?;
-            ready = next?;
-        }
-        let Some(line) = first_failure else { return Ok(Status::Yes) };
-        Err(Failure::refused(format!(
-            "{} of {} could not be used, first at line {line}; see the field `error`",
-            grouped(failures),
-            counted(rows, "row", "rows")
-        )))
+        thread::scope(|scope| {
+            for _ in 1..rayon::current_num_threads() {
+                thread::Builder::new().spawn_scoped(scope, work).ok();
+            }
+            work();
+        });
+        output.end()
     }
 }

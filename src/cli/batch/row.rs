@@ -7,8 +7,8 @@ use std::str::FromStr;
 use serde::Serialize;
 use serde_json::json;
 
-use super::input::Record;
 use super::object::{Text, each_field};
+use super::rows::Record;
 use crate::error::Error;
 use crate::numeral::{Numeral, has_doubtful_point};
 use crate::request::values::Numbers;
@@ -60,10 +60,11 @@ impl Names {
 
     pub(super) fn field(&self, name: &str) -> Option<Field> {
         let name = name.trim_ascii();
-        Field::ALL.into_iter().find(|&field| {
-            let own = self.of(field);
-            own.eq_ignore_ascii_case(name) || own == "numbers" && "nums".eq_ignore_ascii_case(name)
-        })
+        let is = |own: &str| own == name || own.eq_ignore_ascii_case(name);
+        if is("nums") && self.of(Field::Numbers) == Field::Numbers.name() {
+            return Some(Field::Numbers);
+        }
+        Field::ALL.into_iter().find(|&field| is(self.of(field)))
     }
 }
 
@@ -165,7 +166,7 @@ pub(super) fn write<L: Serialize>(
         row.take(name, value);
         (has_fields, has_labels) = (true, has_labels || added.contains(&name));
     });
-    if let Some(why) = fault.clone().or_else(|| read.err().map(unreadable)) {
+    if let Some(why) = fault.map(str::to_owned).or_else(|| read.err().map(unreadable)) {
         append(&json!({"line": line, "text": text, "error": why}), out);
         out.push(b'\n');
         return false;

@@ -1,11 +1,10 @@
 //! Turns CSV into lines of JSON, a line at a time. Every cell stays text.
 
-use std::collections::VecDeque;
-
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-use super::input::Record;
+use super::input::MAX_TITLE_LINES;
 use super::row::{Field, Names};
+use super::rows::Rows;
 use crate::cli::lines::MAX_LINE;
 use crate::text::{counted, trim};
 
@@ -15,9 +14,11 @@ pub(super) struct CsvTable {
     cells: Cells,
     /// The name of each column, in JSON.
     header: Vec<String>,
-    /// The lines of a row that has a quote still open, and their bytes.
-    open: Vec<Record>,
-    open_bytes: usize,
+    /// The lines of a row that has a quote still open, with their numbers.
+    open: Vec<(u64, String)>,
+    /// Those of a refused row that are to be read again, from last to first.
+    unread: Vec<(u64, String)>,
+    json: Vec<u8>,
 }
 
 impl CsvTable {
@@ -28,7 +29,7 @@ impl CsvTable {
         needed: &[Field],
     ) -> Option<(Self, &'a str)> {
         let mut rest = line;
-        line.split('\r').take(super::input::MAX_TITLE_LINES).find_map(|first| {
+        line.split('\r').take(MAX_TITLE_LINES).find_map(|first| {
             rest = rest.get(first.len() + 1..).unwrap_or("");
             SEPARATORS.into_iter().find_map(|separator| {
                 let mut cells = Cells::new(separator);
@@ -39,95 +40,88 @@ impl CsvTable {
                 }
                 let header =
                     cells.iter().map(|name| serde_json::json!(trim(name)).to_string()).collect();
-                Some((Self { cells, header, open: Vec::new(), open_bytes: 0 }, rest))
+                Some((
+                    Self { cells, header, open: Vec::new(), unread: Vec::new(), json: Vec::new() },
+                    rest,
+                ))
             })
         })
     }
 
     /// Adds the rows that this line completes.
-    pub(super) fn read(&mut self, line: Record, rows: &mut Vec<Record>) {
-        if line.fault.is_some() {
-            rows.push(line);
-        } else if line.text.contains('\r') {
-            let parts = line.text.split('\r').zip(line.line..);
-            self.read_all(
-                parts.map(|(text, line)| Record::new(line, Ok(text.to_owned()))).collect(),
+    pub(super) fn read(&mut self, line: u64, text: &str, rows: &mut Rows) {
+        for (text, line) in text.split('\r').zip(line..) {
+            self.read_one(line, text, rows);
+            self.read_again(rows);
+        }
+    }
+
+    pub(super) fn end(&mut self, rows: &mut Rows) {
+        while !self.open.is_empty() {
+            self.refuse(UNCLOSED.to_owned(), rows);
+            self.read_again(rows);
+        }
+    }
+
+    fn read_again(&mut self, rows: &mut Rows) {
+        while let Some((line, text)) = self.unread.pop() {
+            self.read_one(line, &text, rows);
+        }
+    }
+
+    fn read_one(&mut self, line: u64, text: &str, rows: &mut Rows) {
+        if self.open.is_empty() && text.is_empty() {
+            return;
+        }
+        let is_complete = self.cells.read(text);
+        let is_filled = |cell: &str| !trim(cell).is_empty();
+        let columns = self.header.len();
+        let fits = self.cells.count <= columns
+            || is_complete && !self.cells.iter().skip(columns).any(is_filled);
+        if is_complete && fits {
+            if self.cells.iter().any(is_filled) {
+                rows.push(self.open.first().map_or(line, |first| first.0), self.json(), None);
+            }
+            return self.open.clear();
+        }
+        self.open.push((line, text.to_owned()));
+        if is_complete && self.open.len() == 1 {
+            let (cells, columns) = (self.cells.count, counted(columns, "column", "columns"));
+            self.refuse(
+                format!("it has {cells} cells for {columns}; put a list of numbers in quotes"),
                 rows,
             );
-        } else {
-            let again = self.read_one(line, rows);
-            self.read_all(again, rows);
+        } else if is_complete
+            || self.cells.length + self.open.len() * size_of::<(u64, String)>() > MAX_LINE
+        {
+            self.refuse(UNCLOSED.to_owned(), rows);
         }
-    }
-
-    pub(super) fn end(&mut self, rows: &mut Vec<Record>) {
-        while !self.open.is_empty() {
-            let again = self.refuse(UNCLOSED.to_owned(), rows);
-            self.read_all(again, rows);
-        }
-    }
-
-    fn read_all(&mut self, mut lines: VecDeque<Record>, rows: &mut Vec<Record>) {
-        while let Some(line) = lines.pop_front() {
-            self.read_one(line, rows).into_iter().rev().for_each(|again| lines.push_front(again));
-        }
-    }
-
-    /// Gives any lines that must be read again.
-    fn read_one(&mut self, line: Record, rows: &mut Vec<Record>) -> VecDeque<Record> {
-        if self.open.is_empty() && line.text.is_empty() {
-            return VecDeque::new();
-        }
-        let is_complete = self.cells.read(&line.text);
-        self.open_bytes += line.text.len() + size_of::<Record>();
-        self.open.push(line);
-        if !is_complete {
-            let is_too_long = self.open_bytes > MAX_LINE;
-            return if is_too_long {
-                self.refuse(UNCLOSED.to_owned(), rows)
-            } else {
-                VecDeque::new()
-            };
-        }
-        let is_filled = |cell: &str| !trim(cell).is_empty();
-        if self.cells.iter().skip(self.header.len()).any(is_filled) {
-            let (cells, columns) =
-                (self.cells.iter().count(), counted(self.header.len(), "column", "columns"));
-            let why =
-                format!("it has {cells} cells for {columns}; put a list of numbers in quotes");
-            return self.refuse(if self.open.len() > 1 { UNCLOSED.to_owned() } else { why }, rows);
-        }
-        if self.cells.iter().any(is_filled) {
-            rows.push(Record::new(self.open[0].line, Ok(self.json())));
-        }
-        self.open.clear();
-        self.open_bytes = 0;
-        VecDeque::new()
     }
 
     /// Refuses the first open line alone, so that a stray quote does not take the others with it.
-    fn refuse(&mut self, why: String, rows: &mut Vec<Record>) -> VecDeque<Record> {
-        let mut lines = VecDeque::from(std::mem::take(&mut self.open));
-        rows.extend(lines.pop_front().map(|first| Record { fault: Some(why), ..first }));
+    fn refuse(&mut self, why: String, rows: &mut Rows) {
+        self.unread.extend(self.open.drain(..).rev());
+        if let Some((line, text)) = self.unread.pop() {
+            rows.push(line, &text, Some(why));
+        }
         self.cells.start_afresh();
-        self.open_bytes = 0;
-        lines
     }
 
-    fn json(&self) -> String {
-        let mut json = Vec::with_capacity(2 * self.cells.length + 16 * self.header.len());
-        let cells = self.cells.iter().chain(std::iter::repeat(""));
+    fn json(&mut self) -> &str {
+        let Self { cells, header, json, .. } = self;
+        json.clear();
         // A spreadsheet saves the empty columns that were once in use.
+        let is_used = |&(name, cell): &(&String, &str)| name != "\"\"" || !cell.is_empty();
         for (name, cell) in
-            self.header.iter().zip(cells).filter(|&(name, cell)| name.len() > 2 || !cell.is_empty())
+            header.iter().zip(cells.iter().chain(std::iter::repeat(""))).filter(is_used)
         {
             json.push(if json.is_empty() { b'{' } else { b',' });
             json.extend_from_slice(name.as_bytes());
             json.push(b':');
-            serde_json::to_writer(&mut json, cell).expect("memory takes any text");
+            serde_json::to_writer(&mut *json, cell).expect("memory takes any text");
         }
         json.push(b'}');
-        String::from_utf8(json).expect("it is made of text")
+        str::from_utf8(json).expect("it is made of text")
     }
 }
 

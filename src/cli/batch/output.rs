@@ -1,0 +1,75 @@
+//! Writes what the threads have labelled, in the order in which it was read.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::sync::{Condvar, Mutex};
+
+use crate::cli::failure::{Ending, Failure, Status};
+use crate::error::Error;
+use crate::text::{counted, grouped};
+
+/// While one share is slow, the other threads may finish this many more.
+const MOST_WAITING: usize = 64;
+
+/// The labelled rows that one thread took at once.
+#[derive(Default)]
+pub(super) struct Share {
+    pub(super) text: Vec<u8>,
+    pub(super) rows: usize,
+    /// The line of each row that could not be used.
+    pub(super) failures: Vec<u64>,
+}
+
+#[derive(Default)]
+pub(super) struct Output {
+    written: Mutex<Written>,
+    has_room: Condvar,
+}
+
+#[derive(Default)]
+struct Written {
+    shares: u64,
+    rows: usize,
+    failures: usize,
+    first_failure: Option<u64>,
+    waiting: BTreeMap<u64, Result<Share, Error>>,
+    error: Option<Error>,
+}
+
+impl Output {
+    /// Takes the share with this place, and tells whether there is any use in more.
+    pub(super) fn put(&self, place: u64, share: Result<Share, Error>) -> bool {
+        let mut guard = self.written.lock().expect("no thread has panicked");
+        let written = &mut *guard;
+        written.waiting.insert(place, share);
+        while written.error.is_none()
+            && let Some(share) = written.waiting.remove(&written.shares)
+        {
+            written.error = share.and_then(|share| written.write(&share)).err();
+            self.has_room.notify_all();
+        }
+        let is_full = |it: &mut Written| it.error.is_none() && it.waiting.len() > MOST_WAITING;
+        self.has_room.wait_while(guard, is_full).is_ok_and(|written| written.error.is_none())
+    }
+
+    pub(super) fn end(self) -> Ending {
+        let Written { rows, failures, first_failure, error, .. } =
+            self.written.into_inner().expect("no thread has panicked");
+        error.map_or(Ok(()), Err)?;
+        let Some(line) = first_failure else { return Ok(Status::Yes) };
+        let (failures, rows) = (grouped(failures), counted(rows, "row", "rows"));
+        Err(Failure::refused(format!(
+            "{failures} of {rows} could not be used, first at line {line}; see the field `error`"
+        )))
+    }
+}
+
+impl Written {
+    fn write(&mut self, share: &Share) -> Result<(), Error> {
+        self.shares += 1;
+        self.rows += share.rows;
+        self.failures += share.failures.len();
+        self.first_failure = self.first_failure.or(share.failures.first().copied());
+        Ok(io::stdout().write_all(&share.text)?)
+    }
+}
