@@ -30,7 +30,7 @@
 //! | Job | Files |
 //! | --- | --- |
 //! | The way in | `solve`, `quick` |
-//! | Many small puzzles under the same rules | `small`, `residues` |
+//! | Many small puzzles under the same rules | `small` |
 //! | How easily people find a target | `ease`, `weights` |
 //! | The nearest value to a target | `nearest`, `window` |
 //! | From values to expressions | `simplest`, `distinct`, `classes`, `forecast`, `derivations` |
@@ -63,7 +63,6 @@ mod planner;
 mod powers;
 mod prices;
 mod quick;
-mod residues;
 mod simplest;
 mod small;
 mod solve;
@@ -76,6 +75,5 @@ mod window;
 pub(super) use ease::eases;
 pub(crate) use finding::{Finding, Wanted};
 pub(super) use planner::needs_no_negatives;
-pub(super) use residues::LANES;
-pub(super) use small::SmallSearch;
+pub(super) use small::{LANES, SmallSearch};
 pub(super) use weights::{CERTAIN, Ease};

@@ -7,8 +7,8 @@ use std::array::from_fn;
 
 use wide::u16x8;
 
-use super::arithmetic::Position;
 use crate::puzzle::expression::Operator;
+use crate::puzzle::search::arithmetic::Position;
 
 /// As many as fill the smallest vector register.
 pub(in crate::puzzle) const LANES: usize = 8;
