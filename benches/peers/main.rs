@@ -1,6 +1,7 @@
 //! Times the release binary beside its peers and prints the ratios. `cargo bench` runs every
 //! comparison, and `cargo bench -- dice` one.
 
+mod bulk;
 mod dice;
 mod measure;
 mod puzzle;
@@ -12,8 +13,9 @@ use std::process::ExitCode;
 /// Prints its table, and tells whether every target was met.
 type Comparison = fn() -> bool;
 
-const COMPARISONS: [(&str, Comparison); 4] = [
+const COMPARISONS: [(&str, Comparison); 5] = [
     ("puzzles", puzzle::compare),
+    ("bulk", bulk::compare),
     ("dice", dice::compare),
     ("referee", referee::compare),
     ("squeeze", squeeze::compare),

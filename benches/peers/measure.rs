@@ -1,9 +1,9 @@
 //! Wall time and memory of whole processes.
 
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
+use std::{env, fs};
 
 /// The release binary, with these arguments.
 pub fn dragonsmoke(arguments: &[&str]) -> Command {
@@ -23,6 +23,23 @@ pub fn scratch(name: &str) -> PathBuf {
 pub fn prepare(command: &mut Command) {
     let status = command.status().unwrap_or_else(|error| panic!("{command:?}: {error}"));
     assert!(status.success(), "{command:?}: {status}");
+}
+
+/// Gives the interpreter of an environment that has these packages.
+pub fn python_with(name: &str, packages: &[&str]) -> PathBuf {
+    let (folder, python) = (scratch(name), scratch(name).join("bin/python"));
+    let is_recent = |python: &Path| {
+        let check = ["-c", "import sys; sys.exit(sys.version_info < (3, 12))"];
+        Command::new(python).args(check).status().is_ok_and(|status| status.success())
+    };
+    if !is_recent(&python) {
+        let system = PathBuf::from(env::var_os("PYTHON").unwrap_or_else(|| "python3".into()));
+        assert!(is_recent(&system), "the peers need Python 3.12 or later: set PYTHON to one");
+        prepare(Command::new(system).args(["-m", "venv", "--clear"]).arg(folder));
+    }
+    let install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"];
+    prepare(Command::new(&python).args(install).args(packages));
+    python
 }
 
 /// What a command prints. Status 1 is an answer too.

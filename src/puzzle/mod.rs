@@ -18,7 +18,8 @@
 //! `token`, `parse` and `answer` read an answer, `evaluate` works it out in `exact` arithmetic, and
 //! `tally`, `check` and `loosen` judge it. `search` solves one puzzle under any rules, and `sweep`
 //! solves every hand of a standard one. `dealer`, `own_hand` and `daily` set puzzles to play, and
-//! `table` and `typed_steps` take a player's steps.
+//! `table` and `typed_steps` take a player's steps. In bulk, `data_set` deals, `solver` solves and
+//! `plain_answer` judges.
 
 mod answer;
 mod api;

@@ -29,6 +29,19 @@ fn dialogues_in_the_docs_go_as_they_show() {
     assert!(played > 0);
 }
 
+/// A `batch` block is a command, its input, an arrow and its output.
+#[test]
+fn batches_in_the_docs_give_what_they_show() {
+    let all = String::from_iter(pages());
+    let blocks = Vec::from_iter(all.split("```batch\n$ dragonsmoke ").skip(1));
+    for block in &blocks {
+        let (command, rows) = block.split_once("```").unwrap().0.split_once('\n').unwrap();
+        let (input, output) = rows.split_once("→\n").unwrap();
+        assert_eq!(crate::pipes::feed(command, input).out, output);
+    }
+    assert!(!blocks.is_empty());
+}
+
 fn pages() -> impl Iterator<Item = String> {
     let paths = std::fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let paths = paths.filter(|path| path.extension().is_some_and(|ending| ending == "md"));

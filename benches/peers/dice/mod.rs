@@ -1,11 +1,10 @@
 //! Exact odds beside icepool: our whole process printing JSON, against its computing time alone.
-//! icepool needs Python 3.12 or later; set `PYTHON` if `python3` is older.
 
 mod family;
 
 use std::collections::BTreeMap;
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use dashu_int::UBig;
@@ -13,7 +12,7 @@ use serde_json::Value;
 
 use self::family::{Family, Member};
 use crate::measure::{
-    dragonsmoke, median_seconds, megabytes, prepare, printed, scratch, seconds, verdict,
+    dragonsmoke, median_seconds, megabytes, printed, python_with, seconds, verdict,
 };
 
 const ICEPOOL: &str = "icepool==2.2.2";
@@ -27,7 +26,7 @@ struct Targets {
 }
 
 pub fn compare() -> bool {
-    let python = install_icepool();
+    let python = python_with("icepool", &[ICEPOOL]);
     let totals = Family::all(include_str!("workloads.tsv"));
     let pools = Family::all(include_str!("pool_workloads.tsv"));
     let totals_met = show_table(&totals, Targets { mean: 200.0, each_member: 15.0 }, &python);
@@ -127,31 +126,6 @@ fn odds(expression: &str) -> Command {
 
 fn json(command: &mut Command) -> Value {
     serde_json::from_str(&printed(command)).unwrap()
-}
-
-/// Gives the interpreter of an environment that has icepool.
-fn install_icepool() -> PathBuf {
-    let (folder, python) = (scratch("icepool"), scratch("icepool/bin/python"));
-    let is_recent = |python: &Path| {
-        let check = Command::new(python)
-            .args(["-c", "import sys; sys.exit(sys.version_info < (3, 12))"])
-            .status();
-        check.is_ok_and(|status| status.success())
-    };
-    if !is_recent(&python) {
-        let system = PathBuf::from(env::var_os("PYTHON").unwrap_or_else(|| "python3".into()));
-        assert!(is_recent(&system), "icepool needs Python 3.12 or later: set PYTHON to one");
-        prepare(Command::new(system).args(["-m", "venv", "--clear"]).arg(folder));
-    }
-    prepare(Command::new(&python).args([
-        "-m",
-        "pip",
-        "install",
-        "--quiet",
-        "--disable-pip-version-check",
-        ICEPOOL,
-    ]));
-    python
 }
 
 /// Whether every chance is the same, whatever the denominators.

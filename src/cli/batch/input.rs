@@ -6,6 +6,7 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::MAX_TITLE_LINES;
 use super::row::{Field, Names};
 use super::rows::{Record, Rows};
 use super::table::CsvTable;
@@ -13,9 +14,6 @@ use crate::cli::lines::Lines;
 use crate::cli::progress::Bar;
 use crate::error::Error;
 use crate::text::{excerpt, listed, trim};
-
-/// The lines, other than empty ones, among which a header or a first row of JSON must come.
-pub(super) const MAX_TITLE_LINES: usize = 20;
 
 pub(super) struct Input {
     lines: Lines<Box<dyn Read + Send>>,

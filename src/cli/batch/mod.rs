@@ -31,6 +31,8 @@ use crate::request::BatchRequest;
 use crate::threads;
 use crate::work::Work;
 
+/// The lines, other than empty ones, among which a header or a first row of JSON must come.
+pub(super) const MAX_TITLE_LINES: usize = 20;
 /// A thread takes about as many rows at once as it can label in this time.
 const SHARE_TIME: Duration = Duration::from_millis(1);
 const USUAL_BYTES: usize = 150;

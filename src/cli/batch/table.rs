@@ -2,7 +2,7 @@
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-use super::input::MAX_TITLE_LINES;
+use super::MAX_TITLE_LINES;
 use super::row::{Field, Names};
 use super::rows::Rows;
 use crate::cli::lines::MAX_LINE;
