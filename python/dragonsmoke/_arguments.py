@@ -57,7 +57,7 @@ def span(given: Range | None) -> str | None:
         if given.step != 1 or not given:
             raise InputError(f"{given} will not do: a range needs a step of 1 and a number in it")
         return f"{given[0]}..{given[-1]}"
-    if isinstance(given, tuple):
+    if isinstance(given, (tuple, list)):
         if len(given) != 2:
             raise InputError("a range is a pair: its first number and its last")
         return "..".join(str(operator.index(end)) for end in given)

@@ -22,7 +22,8 @@ struct Checker(binding::Checker);
 ///
 /// Args:
 ///     puzzle: "24", "countdown", "custom", "krypto", "factory", "fours", "year" or "century".
-///     answer: An expression, or a model's whole reply. Anything but a str is wrong.
+///     answer: An expression, a model's whole reply, or a chat whose last message has that as its
+///         "content". Anything else is wrong.
 ///     numbers: Integers, or a string such as "A 5 5 K". By default, the puzzle's own.
 ///     target: A number, a `range`, a pair (first, last) or "A..B". By default, the puzzle's own.
 ///     **rules: The command's flags for rules, such as `use="all"` or `operations="+-*"`.
@@ -45,16 +46,23 @@ pub(crate) fn check<'py>(
     let checker = checker(puzzle, defaults, rules)?;
     let (checker, hand) = (&checker.get().0, hand.unwrap_or_default());
 
-    let Ok(answer) = answer.cast::<PyString>() else {
+    let Some(answer) = text_of(answer) else {
         checker.check("", &hand, goal).map_err(raised)?;
         return Ok(Verdict::wrong("the answer is not text"));
     };
-    let text = answer.to_string_lossy();
+    // The lossy way is several times slower, and only a lone surrogate needs it.
+    let text = answer.to_cow().unwrap_or_else(|_| answer.to_string_lossy());
     let label = match checker.check_plain(&text, &hand, goal) {
         Some(label) => label,
         None => answer.py().detach(|| checker.check(&text, &hand, goal)).map_err(raised)?,
     };
     Ok(label.into())
+}
+
+/// A string, or the content of the last message of a chat.
+fn text_of<'py>(answer: &Bound<'py, PyAny>) -> Option<Bound<'py, PyString>> {
+    let content = || answer.get_item(-1).ok()?.get_item("content").ok()?.cast_into().ok();
+    answer.cast().ok().cloned().or_else(content)
 }
 
 /// There are none in a string, or in what cannot be iterated.

@@ -128,3 +128,10 @@ def test_a_value_of_more_digits_than_int_reads():
     assert verdict.value == 1 - 7**9000
     assert pickle.loads(pickle.dumps(verdict)) == verdict
     assert repr(verdict).startswith("Verdict(valid=False, value=Fraction(-")
+
+
+def test_a_chat_is_judged_by_its_last_message():
+    right, wrong = ({"role": "assistant", "content": text} for text in ("\\boxed{3*8}", "3+8"))
+    assert check("custom", [wrong, right], [3, 8], 24)
+    for chat in ([right, wrong], [], [{"content": None}], ["3*8"]):
+        assert not check("custom", chat, [3, 8], 24)

@@ -86,6 +86,11 @@ impl<R: Read> Lines<R> {
 
     /// The next line, or `None` at the end of the input.
     pub(super) fn next(&mut self) -> Result<Option<Line>, Error> {
+        let text = |bytes| String::from_utf8(bytes).map_err(|_| NOT_UTF8.to_owned());
+        Ok(self.next_bytes()?.map(|line| line.and_then(text)))
+    }
+
+    pub(super) fn next_bytes(&mut self) -> Result<Option<Result<Vec<u8>, String>>, Error> {
         let input = &mut self.input;
         if !self.has_begun {
             match input.fill_buf()? {
@@ -108,7 +113,7 @@ impl<R: Read> Lines<R> {
             return Ok(Some(Err(format!("the line is longer than the limit of {limit} bytes"))));
         }
         bytes.pop_if(|last| *last == b'\r');
-        Ok(Some(String::from_utf8(bytes).map_err(|_| NOT_UTF8.to_owned())))
+        Ok(Some(Ok(bytes)))
     }
 }
 

@@ -10,7 +10,7 @@ use super::MAX_TITLE_LINES;
 use super::row::{Field, Names};
 use super::rows::{Record, Rows};
 use super::table::CsvTable;
-use crate::cli::lines::Lines;
+use crate::cli::lines::{Lines, NOT_UTF8};
 use crate::cli::progress::Bar;
 use crate::error::Error;
 use crate::text::{excerpt, listed, trim};
@@ -59,6 +59,8 @@ impl Input {
             let Some(Record { line, text, .. }) = rows.iter().nth(before) else { continue };
             if trim(text).starts_with('{') {
                 return Ok(Self { first_rows: rows, ..input });
+            } else if trim(text) == "[" {
+                break;
             } else if let Some((mut table, rest)) = CsvTable::headed_by(text, names, needed) {
                 table.read(line, rest, &mut input.first_rows);
                 return Ok(Self { table: Some(table), ..input });
@@ -96,14 +98,18 @@ impl Input {
     fn wait_for_line(&mut self, rows: &mut Rows) -> Result<(), Error> {
         // After an error too, there is nothing more to read.
         self.has_ended = true;
-        let Some(line) = self.lines.next()? else {
+        let Some(line) = self.lines.next_bytes()? else {
             self.table.iter_mut().for_each(|table| table.end(rows));
             return Ok(());
         };
         self.has_ended = false;
-        self.count_line(line.as_ref().map_or(0, String::len));
-        match line {
-            Ok(text) => add(&mut self.table, self.lines_read, &text, rows),
+        self.count_line(line.as_ref().map_or(0, Vec::len));
+        match line.map(String::from_utf8) {
+            Ok(Ok(text)) => add(&mut self.table, self.lines_read, &text, rows),
+            Ok(Err(error)) => {
+                let why = format!("{NOT_UTF8}; in a spreadsheet, save it as CSV UTF-8");
+                rows.push(self.lines_read, &String::from_utf8_lossy(error.as_bytes()), Some(why));
+            }
             Err(why) => rows.push(self.lines_read, "", Some(why)),
         }
         Ok(())

@@ -31,6 +31,17 @@ fn each_field_of_any<'a>(
     json.deserialize_map(Fields(visit)).and_then(|()| json.end())
 }
 
+/// The object with `null` for each `NaN`, if it has any. Python writes that for a missing number.
+pub(super) fn without_nans(object: &str) -> Option<String> {
+    let (mut mended, mut is_in_string) = (String::new(), false);
+    for part in object.split_inclusive('"') {
+        mended += &if is_in_string { part.to_owned() } else { part.replace("NaN", "null") };
+        let backslashes = part.bytes().rev().skip(1).take_while(|&byte| byte == b'\\').count();
+        is_in_string ^= backslashes % 2 == 0;
+    }
+    (mended != object).then_some(mended)
+}
+
 /// Reads the commonest object quickly: a few strings with no escapes, positive whole
 /// numbers and lists of those, with at most one space after each comma and colon.
 struct Flat<'a> {

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::Serialize;
 use serde_json::json;
 
-use super::object::{Text, each_field};
+use super::object::{Text, each_field, without_nans};
 use super::rows::Record;
 use crate::error::Error;
 use crate::numeral::{Numeral, has_doubtful_point};
@@ -90,8 +90,9 @@ impl<'a> Row<'a> {
         if let Some(numbers) = plain_numbers(&text) {
             return Ok(numbers);
         }
-        let words = text.replace(['[', ']', '(', ')', '"', '\'', ';'], " ") + " ";
-        let numbers = words.replace(".0 ", " ").replace(".0,", ",").parse();
+        let words =
+            text.replace("np.int64", "").replace(['[', ']', '(', ')', '"', '\'', ';'], " ") + " ";
+        let numbers = words.replace(".0 ", " ").replace(".0,", ",").replace(". ", " ").parse();
         numbers.map(|Numbers(numbers)| numbers).map_err(|why| self.fault(Field::Numbers, why))
     }
 
@@ -166,6 +167,11 @@ pub(super) fn write<L: Serialize>(
         row.take(name, value);
         (has_fields, has_labels) = (true, has_labels || added.contains(&name));
     });
+    if read.is_err()
+        && let Some(text) = &without_nans(object)
+    {
+        return write(&Record { line: *line, text, fault: *fault }, names, added, label, out);
+    }
     if let Some(why) = fault.map(str::to_owned).or_else(|| read.err().map(unreadable)) {
         append(&json!({"line": line, "text": text, "error": why}), out);
         out.push(b'\n');

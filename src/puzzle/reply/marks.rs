@@ -6,8 +6,8 @@ use memchr::{memchr_iter, memchr2_iter};
 
 use super::{markup, prose, words};
 
-/// How far past `answer is` to look for arithmetic, in bytes.
-const LOOK_AHEAD: usize = 80;
+/// How far from the word `answer` to look for what it means, in bytes.
+const LOOK_AROUND: usize = 80;
 
 /// What says that some text is the answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +56,16 @@ fn last_tag(text: &str) -> Option<(&str, &str)> {
 /// What follows the `>` of a tag, unless the text breaks off first.
 fn past_tag(rest: &str) -> Option<&str> {
     let rest = rest.trim_ascii_start();
-    if rest.is_empty() { Some(rest) } else { rest.strip_prefix('>') }
+    if rest.is_empty() {
+        Some(rest)
+    } else {
+        rest.strip_prefix('>').filter(|rest| !is_mention(rest))
+    }
+}
+
+/// Whether a tag is only spoken of, given what follows it.
+pub(super) fn is_mention(rest: &str) -> bool {
+    rest.starts_with(" tag")
 }
 
 fn box_or_label(text: &str) -> Option<(&str, Mark)> {
@@ -111,21 +120,53 @@ fn last_label(text: &str) -> Option<(&str, Mark)> {
 fn labelled<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
     let is_markup = |c| matches!(c, ' ' | '*' | '_' | '}' | '"' | '\r');
     let rest = rest.trim_start_matches(is_markup);
+    // As in `Final answer (corrected):`.
+    let remark = rest.strip_prefix('(').map(|rest| rest.trim_start_matches(char::is_alphabetic));
+    let rest = remark.and_then(|rest| rest.strip_prefix(')')).unwrap_or(rest);
     let past_link = |rest: &'a str| {
         let (word, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_alphabetic).count());
         words::is_link(word).then(|| rest.trim_start_matches(is_markup))
     };
     let verb = successors(past_link(rest), |rest| past_link(rest)).last();
-    if let Some(answer) = verb.unwrap_or(rest).strip_prefix([':', '：']) {
-        return Some(answer.trim_start_matches(['*', '_']));
+    let clause = clause_before(before);
+    let previous = clause.split_whitespace().last();
+    // `No wait the answer is` disowns nothing.
+    if clause.split(' ').any(|word| word != "no" && words::disowns(word)) {
+        return None;
     }
-    let Some(answer) = verb else {
-        let before = before.trim_end_matches(' ');
-        let before = before.strip_suffix("Final").unwrap_or(before).trim_end_matches(' ');
-        let is_heading = before.ends_with(['#', '*', '\n']) && rest.starts_with('\n');
-        return is_heading.then_some(rest);
+    let (answer, is_sure) = match (verb.unwrap_or(rest).strip_prefix([':', '：', '=']), verb) {
+        // `I checked the answer: it is right` gives none.
+        (Some(answer), _) => {
+            (answer.trim_start_matches(['*', '_']), previous != Some("the") || verb.is_some())
+        }
+        (None, Some(answer)) => (answer, false),
+        (None, None) => {
+            let before = before.trim_end_matches(' ');
+            let before = before.strip_suffix("Final").unwrap_or(before).trim_end_matches(' ');
+            let is_heading = before.ends_with(['#', '*', '\n']) && rest.starts_with('\n');
+            return is_heading.then_some(rest);
+        }
     };
+    if before.ends_with('"')
+        && let Some(string) = answer.trim_ascii_start().strip_prefix('"')
+    {
+        return string.split('"').next();
+    } else if is_sure {
+        return Some(answer);
+    }
     // `The answer is 24` and `this answer is right` speak of an answer, but do not give one.
-    let start = markup::plain(&answer[..answer.floor_char_boundary(LOOK_AHEAD)], false);
-    prose::opens_with_arithmetic(&start).then_some(answer)
+    let start = markup::plain(&answer[..answer.floor_char_boundary(LOOK_AROUND)], false);
+    let is_value = |text: &str| {
+        text.starts_with(|c: char| c.is_ascii_digit()) || after(text, "none").is_some()
+    };
+    let is_final_value = previous == Some("final") && is_value(start.trim_ascii_start());
+    (is_final_value || prose::opens_with_arithmetic(&start)).then_some(answer)
+}
+
+/// The words with which a text ends, back to any punctuation, in lower case.
+fn clause_before(text: &str) -> String {
+    let near = &text[text.ceil_char_boundary(text.len().saturating_sub(LOOK_AROUND))..];
+    let is_in_clause = |c: char| c.is_alphabetic() || " '’".contains(c);
+    let clause = near[near.trim_end_matches(is_in_clause).len()..].to_lowercase().replace('’', "'");
+    clause.rsplit(" but ").next().unwrap_or_default().to_owned()
 }

@@ -32,12 +32,20 @@ struct Writer<'a> {
     groups: Vec<Option<Argument>>,
     /// Braces are brackets in plain text, but LaTeX does not show them.
     is_latex: bool,
+    /// In mathematics or code, a dash that starts a line is a minus and no bullet.
+    is_in_math: bool,
 }
 
 pub(super) fn plain(text: &str, is_latex: bool) -> String {
     let text = narrowed(text);
     let is_latex = is_latex || text.contains(['\\', '$']) || text.contains("boxed{");
-    let mut writer = Writer { rest: &text, plain: String::new(), groups: Vec::new(), is_latex };
+    let mut writer = Writer {
+        rest: &text,
+        plain: String::new(),
+        groups: Vec::new(),
+        is_latex,
+        is_in_math: false,
+    };
     while let Some(first) = writer.rest.chars().next() {
         writer.rest = &writer.rest[first.len_utf8()..];
         writer.write(first);
@@ -72,8 +80,10 @@ impl<'a> Writer<'a> {
             '\\' => self.command(),
             '<' => self.tag(),
             '*' if self.rest.starts_with('*') => self.stars(),
-            '$' if self.take("$") => "\n",
-            '$' | '`' | '\t' | '\u{feff}' | '\u{200b}' => " ",
+            '$' | '`' => self.fence(first),
+            '-' if self.is_in_math && self.rest.starts_with(' ') => "−",
+            '✕' | '✖' | '⨯' => "*",
+            '\t' | '\u{feff}' | '\u{200b}' => " ",
             '\n' | '\r' => "\n",
             _ if first.is_whitespace() => " ",
             '!' if self.plain.ends_with(' ') && self.take("=") => "≠",
@@ -96,6 +106,12 @@ impl<'a> Writer<'a> {
             _ => return self.plain.push(first),
         };
         self.plain += plain;
+    }
+
+    fn fence(&mut self, first: char) -> &'static str {
+        self.is_in_math = !self.is_in_math;
+        let is_display = first == '$' && self.take("$");
+        if is_display { "\n" } else { " " }
     }
 
     /// Between two operands, `**` is a power. Anywhere else it is bold type.
@@ -145,6 +161,7 @@ impl<'a> Writer<'a> {
             "color" | "textcolor" => return self.skip_name(),
             "begin" | "end" if LAYOUTS.iter().any(|layout| self.rest.starts_with(layout)) => {
                 let has_columns = name == "begin" && self.rest.starts_with("{array");
+                self.is_in_math = name == "begin";
                 self.skip_name();
                 return if has_columns { self.skip_name() } else { "\n" };
             }
@@ -166,6 +183,8 @@ impl<'a> Writer<'a> {
             [b'*', ..] => " * ",
             _ => return "\\",
         };
+        self.is_in_math = self.rest.starts_with(['[', '('])
+            || self.is_in_math && !self.rest.starts_with([']', ')']);
         self.rest = &self.rest[1..];
         plain
     }

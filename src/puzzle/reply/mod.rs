@@ -36,7 +36,7 @@ pub(crate) fn marked_answer(text: &str) -> Option<Cow<'_, str>> {
         return None;
     };
     match marks::last(shown) {
-        (answer, _) if is_plain(answer.trim_ascii()) => Some(answer.into()),
+        (answer, _) if is_plain(answer.trim_ascii()) => Some(answer.trim_ascii().into()),
         (answer, mark) if mark == Mark::None || answer.len() > MAX_LENGTH => None,
         (answer, mark) => Some(markup::plain(answer, mark == Mark::Box).into()),
     }
@@ -51,7 +51,9 @@ impl Answer {
             Err(typo) => typo,
         };
         let answer = find(text).and_then(|(found, mark)| match found {
-            Found::One(one) if one == trim(text) && one.matches('=').count() < 2 => {
+            Found::One(one)
+                if one == trim(text) && one.matches('=').count() < 2 && !one.ends_with(".0") =>
+            {
                 Err(typo.clone())
             }
             Found::One(one) => match Self::parse(&one) {

@@ -28,6 +28,8 @@ struct Reader {
     has_root: bool,
     /// A qualifier in this clause, for any statement that is still to come.
     qualifier: Option<String>,
+    /// A word such as `add` after the last statement and in its sentence.
+    command: Option<String>,
     last_word: String,
     /// The statements before this sentence, and whether it has begun.
     earlier: usize,
@@ -50,7 +52,8 @@ pub(super) fn statements(plain: &str, mark: Mark) -> Vec<Statement> {
             rest = next;
         } else {
             let word = word.to_ascii_lowercase().replace('’', "'");
-            let has_ended = !reader.is_in_sentence && !words::is_sequel(&word);
+            let has_ended =
+                !reader.is_in_sentence && !words::is_sequel(&word) || words::is_reason(&word);
             if mark == Mark::Label && has_ended && reader.has_numbers() {
                 break;
             }
@@ -58,6 +61,9 @@ pub(super) fn statements(plain: &str, mark: Mark) -> Vec<Statement> {
         }
     }
     reader.end_statement();
+    if let (Some(last), Some(command)) = (reader.statements.last_mut(), reader.command) {
+        last.qualifier.get_or_insert(command);
+    }
     if mark == Mark::Label && reader.statements.is_empty() {
         reader.statements.extend(reader.lone_number);
     }
@@ -91,12 +97,13 @@ impl Reader {
         let dashes: &[char] =
             if self.is_equation { &['—', '–', '-', ' '] } else { &['—', ' '] };
         self.current.truncate(self.current.trim_end_matches(dashes).len());
-        let is_command =
-            words::is_command(&word) && !self.is_equation && is_arithmetic(&self.current);
         self.end_statement();
+        if words::is_command(&word) && self.statements.len() > self.earlier {
+            self.command = Some(word.clone());
+        }
         self.is_in_sentence = true;
         let qualifies = words::qualifies(&word) || rest.trim_start_matches(' ').starts_with('+');
-        let is_near = (qualifies || is_command) && self.statements.len() > self.earlier;
+        let is_near = qualifies && self.statements.len() > self.earlier;
         if let Some(last) = self.statements.last_mut()
             && (is_near || words::takes_back(&self.last_word, &word))
         {
@@ -195,6 +202,8 @@ impl Reader {
         let statement = Statement { text: text.to_owned(), qualifier: self.qualifier.clone() };
         if self.is_strict || is_arithmetic(text) {
             self.statements.push(statement);
+            // In `8*3 add 4`, the 4 is no step.
+            self.command.take_if(|_| is_arithmetic(text));
         } else if text.contains(|c: char| c.is_ascii_digit()) {
             self.lone_number.get_or_insert(statement);
         }

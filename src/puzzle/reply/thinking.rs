@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use memchr::memchr_iter;
 
-use super::marks::after;
+use super::marks::{after, is_mention};
 
 const TAGS: [&str; 3] = ["think>", "thinking>", "reasoning>"];
 
@@ -15,7 +15,8 @@ pub(super) fn shown(text: &str) -> Cow<'_, str> {
     for at in memchr_iter(b'<', text.as_bytes()) {
         let closing = text[at + 1..].strip_prefix('/');
         let name = closing.unwrap_or(&text[at + 1..]);
-        let Some(rest) = TAGS.iter().find_map(|tag| after(name, tag)) else { continue };
+        let rest = TAGS.iter().find_map(|tag| after(name, tag));
+        let Some(rest) = rest.filter(|rest| !is_mention(rest)) else { continue };
         match start {
             Some(_) if closing.is_some() => shown = Cow::Borrowed(""),
             Some(start) => add(&mut shown, &text[start..at]),

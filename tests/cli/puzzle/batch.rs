@@ -39,6 +39,20 @@ fn other_fields_go_out_as_they_came() {
 }
 
 #[test]
+fn what_python_and_old_spreadsheets_write_is_not_lost() {
+    let row = r#"{"loss": NaN, "note": "\"NaN\\", "nums": "[np.int64(3), 3. 8.0 8]", "x": NaN}"#;
+    let row = feed("solve 24 --batch -", row).json();
+    assert_eq!(
+        (&row["note"], &row["x"], &row["level"]),
+        (&json!("\"NaN\\"), &Value::Null, &json!(5))
+    );
+    let row = feed("check custom --batch -", b"nums,target,answer\n3 8,24,3\xd78\n").json();
+    assert_eq!(row["text"], "3 8,24,3\u{fffd}8");
+    assert!(row["error"].as_str().unwrap().contains("save it as CSV UTF-8"));
+    feed("solve 24 --batch -", "[\n  {\n").assert_refused("on each line");
+}
+
+#[test]
 fn a_bad_answer_is_wrong_and_no_error() {
     let answers = [
         r#""49//2""#,
