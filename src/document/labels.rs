@@ -10,6 +10,7 @@ use crate::fraction::Fraction;
 use crate::puzzle::{Answer, Preset, Rules, marked_answer};
 use crate::ratio::Ratio;
 use crate::request::BatchRequest;
+use crate::text::trim;
 
 /// What the rows of a batch share.
 pub(crate) struct Defaults {
@@ -76,6 +77,9 @@ impl Checker {
         let Defaults { preset, rules, .. } = &self.0;
         let puzzle = preset.puzzle_to_check(self.0.numbers(numbers), rules.clone())?;
         let targets = self.0.targets(target)?;
+        if trim(answer).is_empty() {
+            return Ok(Label::new(None, vec!["there is no answer".to_owned()]));
+        }
         Ok(match Answer::read(answer, &puzzle.numbers).and_then(|it| puzzle.judge(&it, &targets)) {
             Ok(judgement) => Label::new(judgement.value().cloned(), judgement.problems().to_vec()),
             Err(why) => Label::new(None, vec![why.to_string()]),

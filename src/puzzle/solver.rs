@@ -5,7 +5,7 @@ use super::error::PuzzleError;
 use super::limits::search_budget;
 use super::rating::Rating;
 use super::rules::Rules;
-use super::search::{Finding, SmallSearch, Wanted};
+use super::search::{Finding, SmallSearch, Wanted, may_make};
 use crate::work::Work;
 
 pub(crate) struct Solver {
@@ -21,7 +21,7 @@ impl Solver {
     /// A bit for each of `LANES` hands, laid end to end, which is clear only if the hand has no
     /// solution. Where most have none, it saves solving them.
     pub(super) fn may_solve(&self, hands: &[i64], target: i64) -> u32 {
-        self.small.as_ref().map_or(u32::MAX, |small| small.may_solve(hands, target))
+        if self.rules.is_plain() { may_make(hands, target, self.rules.use_all) } else { u32::MAX }
     }
 
     /// The simplest solution, or `all`, with the rating. The work is added to `steps`.

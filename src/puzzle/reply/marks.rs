@@ -108,11 +108,25 @@ fn group_length(text: &str) -> usize {
 }
 
 fn last_label(text: &str) -> Option<(&str, Mark)> {
-    let label = |w: usize| {
-        let (before, word) = text.split_at_checked(w.checked_sub("ans".len())?)?;
-        labelled(before, after(word, "answer")?)
+    // Each of the words has one of these letters, and few others do.
+    let label = |at: usize| {
+        let start =
+            text.as_bytes()[..at].iter().rev().take(8).take_while(|it| it.is_ascii_alphabetic());
+        let (before, word) = text.split_at(at - start.count());
+        let is_final =
+            || ["final", "correct"].iter().any(|it| clause_before(before).trim_end().ends_with(it));
+        let other = || {
+            ["expression", "equation"].iter().find_map(|it| after(word, it)).filter(|_| is_final())
+        };
+        labelled(before, after(word, "answer").or_else(other)?)
     };
-    let answer = memchr2_iter(b'w', b'W', text.as_bytes()).rev().find_map(label)?;
+    let is_rare = |byte: u8| matches!(byte.to_ascii_lowercase(), b'w' | b'x' | b'q');
+    let answer = text
+        .bytes()
+        .enumerate()
+        .rev()
+        .filter(|&(_, byte)| is_rare(byte))
+        .find_map(|(at, _)| label(at))?;
     Some((answer, Mark::Label))
 }
 
@@ -156,11 +170,12 @@ fn labelled<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
     }
     // `The answer is 24` and `this answer is right` speak of an answer, but do not give one.
     let start = markup::plain(&answer[..answer.floor_char_boundary(LOOK_AROUND)], false);
-    let is_value = |text: &str| {
-        text.starts_with(|c: char| c.is_ascii_digit()) || after(text, "none").is_some()
-    };
-    let is_final_value = previous == Some("final") && is_value(start.trim_ascii_start());
-    (is_final_value || prose::opens_with_arithmetic(&start)).then_some(answer)
+    let start = start.trim_ascii_start();
+    let is_final_number =
+        previous == Some("final") && start.starts_with(|c: char| c.is_ascii_digit());
+    let is_given =
+        is_final_number || after(start, "none").is_some() || prose::opens_with_arithmetic(start);
+    is_given.then_some(answer)
 }
 
 /// The words with which a text ends, back to any punctuation, in lower case.

@@ -3,7 +3,7 @@
 use super::markup::is_among;
 
 /// These deny what follows them.
-const NEGATIONS: &str = "no not never cannot can't isn't doesn't don't didn't won't";
+const NEGATIONS: &str = "no not never cannot can't isn't doesn't don't didn't won't couldn't";
 /// These change a value, or offer another.
 const CHANGES: &str = "or plus minus times divided multiplied over squared cubed twice double \
     doubled half halved factorial power root floor ceil ceiling round rounded mod modulo log abs \
@@ -13,7 +13,7 @@ const CHANGES: &str = "or plus minus times divided multiplied over squared cubed
 const COMMANDS: &str = "add subtract multiply divide less";
 const DENIALS: &str = "wrong incorrect invalid impossible unsolvable unable fails failed";
 /// These are denials after a negation.
-const APPROVALS: &str = "solution possible valid right correct work";
+const APPROVALS: &str = "solution possible valid right correct work find";
 /// These carry a list of steps on into another sentence.
 const SEQUELS: &str = "step then next finally";
 /// These end an answer that has a label.
@@ -28,7 +28,9 @@ pub(super) fn qualifies(word: &str) -> bool {
 
 /// Whether this word takes back the last arithmetic, however long ago that was.
 pub(super) fn takes_back(previous: &str, word: &str) -> bool {
-    is_among(word, DENIALS) || is_among(word, APPROVALS) && is_among(previous, NEGATIONS)
+    is_among(word, DENIALS)
+        || (previous, word) == ("give", "up")
+        || is_among(word, APPROVALS) && is_among(previous, NEGATIONS)
 }
 
 /// Whether a label after this word gives something other than the answer.

@@ -75,5 +75,5 @@ mod window;
 pub(super) use ease::eases;
 pub(crate) use finding::{Finding, Wanted};
 pub(super) use planner::needs_no_negatives;
-pub(super) use small::{LANES, SmallSearch};
+pub(super) use small::{LANES, SmallSearch, may_make};
 pub(super) use weights::{CERTAIN, Ease};

@@ -4,13 +4,13 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-use super::properties::{basic_rules, config};
+use super::properties::{basic_rules, config, steps};
 use super::{SIMPLEST, search};
 use crate::puzzle::hands::{card_stock, hands};
 use crate::puzzle::limits::search_budget;
 use crate::puzzle::rating::Rating;
-use crate::puzzle::rules::{Rules, Steps};
-use crate::puzzle::search::{LANES, SmallSearch};
+use crate::puzzle::rules::Rules;
+use crate::puzzle::search::{LANES, SmallSearch, may_make};
 use crate::puzzle::{Answer, Operator, Puzzle};
 use crate::random::Random;
 use crate::work::Work;
@@ -23,7 +23,7 @@ fn assert_solved_alike(small: &SmallSearch, puzzle: &Puzzle, target: i64) -> boo
     let lane = target.rem_euclid(LANES as i64) as usize;
     let mut hands = vec![1; LANES * numbers.len()];
     hands.chunks_mut(numbers.len()).nth(lane).unwrap().copy_from_slice(numbers);
-    let may_be_solved = small.may_solve(&hands, target) >> lane & 1 == 1;
+    let may_be_solved = may_make(&hands, target, rules.use_all) >> lane & 1 == 1;
     assert!(simplest.is_none() || may_be_solved, "{puzzle:?} for {target}");
     let Ok(solved) = small.solve(numbers, target, &mut 0) else { return false };
     let rating = puzzle.ratings(target..=target, &search_budget(Work::default())).unwrap()[0];
@@ -46,14 +46,7 @@ fn every_hand_of_24_is_solved_and_rated_alike() {
 fn small_rules() -> impl Strategy<Value = Rules> {
     let operators =
         prop_oneof![Just(Operator::BASIC.to_vec()), subsequence(&Operator::BASIC, 1..=4)];
-    let steps = select(&[
-        Steps::Fractions,
-        Steps::Fractions,
-        Steps::Whole,
-        Steps::NonNegative,
-        Steps::Positive,
-    ]);
-    (operators, steps, any::<bool>()).prop_map(|(operators, steps, use_all)| Rules {
+    (operators, steps(), any::<bool>()).prop_map(|(operators, steps, use_all)| Rules {
         operators,
         steps,
         use_all,

@@ -28,21 +28,18 @@ fn number() -> impl Strategy<Value = i64> {
     ]
 }
 
+pub(super) fn steps() -> impl Strategy<Value = Steps> {
+    select(&[Steps::Fractions, Steps::Fractions, Steps::Whole, Steps::NonNegative, Steps::Positive])
+}
+
 /// Any rules with `+ - * /` alone.
 pub(super) fn basic_rules() -> impl Strategy<Value = Rules> {
     let free = (Just(Supply::Freely), subsequence(&Operator::BASIC, 1..=4));
     let all_free = (Just(Supply::Freely), Just(Operator::BASIC.to_vec()));
     let rationed = (select(&[Supply::Once, Supply::InOrder]), vec(select(&Operator::BASIC), 3..=6));
     let orders = &[Order::Any, Order::Any, Order::Given, Order::Increasing, Order::Decreasing];
-    let steps = select(&[
-        Steps::Fractions,
-        Steps::Fractions,
-        Steps::Whole,
-        Steps::NonNegative,
-        Steps::Positive,
-    ]);
     let flags = [0.6, 0.3, 0.2, 0.1, 0.5].map(prop::bool::weighted);
-    (prop_oneof![free, all_free, rationed], select(orders), steps, flags).prop_map(
+    (prop_oneof![free, all_free, rationed], select(orders), steps(), flags).prop_map(
         |((supply, operators), order, steps, [use_all, join, point, recurring, leading_zeros])| {
             Rules {
                 operators,

@@ -18,6 +18,21 @@ fn what_is_dealt_is_right_in_either_format() {
 }
 
 #[test]
+fn a_seed_deals_these_puzzles_for_good() {
+    for (flags, last) in [
+        ("custom --size 3..4 --count 5000", "29 27 99,684,29*27-99,16.67,5,train"),
+        ("countdown --count 100", "25 8 8 4 100 4,432,(100+8)*4,11.45,1,train"),
+        (
+            "custom --size 3 --order given --split test --count 300",
+            "66 76 7,598,66+76*7,16.93,5,test",
+        ),
+        ("krypto --level 2 --count 100", "6 7 22 9 20,7,(20+9-22-6)*7,10.99,2,train"),
+    ] {
+        assert_eq!(run(&format!("deal {flags} --seed 1 --csv")).out.lines().last(), Some(last));
+    }
+}
+
+#[test]
 fn asking_for_more_than_exist_gives_those_that_do() {
     let ran = run("deal 24 --count 2000 --seed 1");
     assert_eq!((ran.status, ran.out.lines().count()), (1, 1362));

@@ -10,7 +10,6 @@ use crate::puzzle::search::plan::{PartId, Sides, Split};
 use crate::puzzle::search::value::Value;
 use crate::puzzle::search::weights::{CERTAIN, Ease, Weight};
 
-const STEPS_FOR_A_PARTNER: u64 = 2;
 const STEPS_FOR_A_DERIVATION: u64 = 15;
 /// Room for the derivations of most hands of four numbers.
 const USUAL: usize = 64;
@@ -69,7 +68,7 @@ impl<'a> Derivations<'a> {
         for split in &parts.plan.parts[part].splits {
             let Sides { smaller, larger, position } = parts.plan.sides(split);
             let (knowns, partners) = (parts.values(smaller), parts.residues(larger));
-            self.steps += STEPS_FOR_A_PARTNER * knowns.len() as u64;
+            self.steps += knowns.len() as u64;
             for (known, residue) in knowns {
                 if partners.is_empty()
                     || wanted.partner(split.operator, position, *residue).may_be_among(partners)

@@ -13,8 +13,7 @@ use std::sync::OnceLock;
 
 use self::derivations::{Declined, Derivations, Made};
 use self::parts::Parts;
-pub(in crate::puzzle) use self::residues::LANES;
-use self::residues::may_make;
+pub(in crate::puzzle) use self::residues::{LANES, may_make};
 use super::arithmetic::Arithmetic;
 use super::plan::Plan;
 use super::planner::{Shape, plan};
@@ -40,11 +39,6 @@ impl SmallSearch {
         let is_free = rules.order == Order::Any && rules.supply == Supply::Freely;
         (rules.is_plain() && is_free && !rules.prefer_order)
             .then(|| Self { rules: rules.clone(), plans: std::array::from_fn(|_| OnceLock::new()) })
-    }
-
-    /// As [`may_make`]. It is far quicker than `solve`.
-    pub(in crate::puzzle) fn may_solve(&self, hands: &[i64], target: i64) -> u32 {
-        may_make(hands, target, self.rules.use_all)
     }
 
     /// The simplest solution and the ease, if there is a solution. The work is added to `steps`.

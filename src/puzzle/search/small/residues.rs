@@ -90,7 +90,7 @@ impl Residues {
 
 /// A bit for each of `LANES` hands of one size, laid end to end, which is clear only if the hand
 /// cannot make `target`. Hands of more than four numbers are not tried.
-pub(super) fn may_make(hands: &[i64], target: i64, use_all: bool) -> u32 {
+pub(in crate::puzzle) fn may_make(hands: &[i64], target: i64, use_all: bool) -> u32 {
     let size = hands.len() / LANES;
     if size > 4 {
         return u32::MAX;
