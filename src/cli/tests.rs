@@ -22,7 +22,7 @@ fn the_table_of_limits_is_true() {
         ("Solutions", grouped(work.search_expressions)),
         ("Splits", grouped(puzzle::MAX_SPLITS)),
         ("Characters in an answer", grouped(puzzle::MAX_LENGTH)),
-        ("Characters in a reply", grouped(puzzle::MAX_REPLY)),
+        ("Characters in a [reply]", grouped(puzzle::MAX_REPLY)),
         ("Brackets inside", grouped(puzzle::MAX_NESTING)),
         ("Bits in any value", grouped(puzzle::MAX_BITS)),
         ("Steps to prove", grouped(puzzle::MAX_PROOF_STEPS)),
