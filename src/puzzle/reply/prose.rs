@@ -5,6 +5,7 @@
 
 use super::lines::joined;
 use super::marks::{Mark, after};
+use super::markup::ends_in_operand;
 use super::words;
 use crate::text::excerpt;
 
@@ -151,7 +152,15 @@ impl Reader {
             ',' if self.has_root && !self.is_equation => self.push(","),
             ',' if is_between_digits
                 && rest.bytes().take_while(u8::is_ascii_digit).count() == 3 => {}
-            ',' if is_between_digits && !self.is_equation => self.push(","),
+            // With no space after it, it is more likely a slip or a decimal comma than a list's.
+            ',' if ends_in_operand(&self.current)
+                && !self.is_equation
+                && !is_spaced
+                && !rest.starts_with('"')
+                && word_length(rest) == 0 =>
+            {
+                self.push(",")
+            }
             ':' if is_between_digits || self.current.ends_with(' ') && !rest.starts_with('\n') => {
                 self.push(":");
             }

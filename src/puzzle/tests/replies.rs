@@ -102,6 +102,7 @@ fn no_other_answer_counts() {
             r"\boxed{@} The answer should be #",
             "<s>@</s>",
             "$$- @$$",
+            "(8 + 4),12 * 2 * 1",
             "Try @ = 24.\nI give up.",
             "Let me try @. Hmm.\nI couldn't find one.",
             "Let me try @.\nThe answer is None.",
