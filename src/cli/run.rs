@@ -27,9 +27,12 @@ fn run(arguments: Vec<OsString>) -> Ending {
     let help = match parse(arguments) {
         Ok(CommandLine { command: Some(command) }) => return command.run(),
         Ok(CommandLine { command: None }) => {
-            // Without the options it fits a screen of 24 rows.
+            // Without the options and `help` it fits a screen of 24 rows.
             let brief = "{about}{after-help}\n\nCommands:\n{subcommands}";
-            <CommandLine>::command().help_template(brief).render_help()
+            <CommandLine>::command()
+                .disable_help_subcommand(true)
+                .help_template(brief)
+                .render_help()
         }
         Err(help) if !help.use_stderr() => help.render(),
         Err(mistake) => {
